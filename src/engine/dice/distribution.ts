@@ -1,0 +1,74 @@
+/** The chances of whole numbers from `least` up. */
+export interface Distribution {
+  readonly least: number;
+  readonly chances: readonly number[];
+}
+
+/** Tails below this are dropped. They are 14 digits past what a double can add to 1, and are most of the work at size. */
+export const NEGLIGIBLE = 1e-30;
+
+export const NEVER: Distribution = { least: 0, chances: [] };
+export const ZERO: Distribution = { least: 0, chances: [1] };
+
+function zeros(length: number): number[] {
+  return Array<number>(length).fill(0);
+}
+
+export function fromChances(chances: number[], least = 0): Distribution {
+  let start = 0;
+  let end = chances.length;
+  while (start < end && chances[start]! < NEGLIGIBLE) start++;
+  while (end > start && chances[end - 1]! < NEGLIGIBLE) end--;
+  return { least: least + start, chances: end - start === chances.length ? chances : chances.slice(start, end) };
+}
+
+/** The sum of two independent results. */
+export function sum(a: Distribution, b: Distribution): Distribution {
+  const [short, long] = a.chances.length < b.chances.length ? [a.chances, b.chances] : [b.chances, a.chances];
+  if (short.length === 0) return NEVER;
+  const chances = zeros(short.length + long.length - 1);
+  for (let i = 0; i < short.length; i++) {
+    const chance = short[i]!;
+    if (chance === 0) continue;
+    for (let j = 0; j < long.length; j++) chances[i + j]! += chance * long[j]!;
+  }
+  return fromChances(chances, a.least + b.least);
+}
+
+/** The sum of `times` independent results. */
+export function repeat(once: Distribution, times: number): Distribution {
+  if (times === 0) return ZERO;
+  const half = repeat(once, times >> 1);
+  const even = sum(half, half);
+  return times % 2 === 0 ? even : sum(even, once);
+}
+
+export function binomial(count: number, chance: number): Distribution {
+  return repeat(fromChances([1 - chance, chance]), count);
+}
+
+/** Adds a case of the given weight to the cases gathered so far. */
+export function addCase(gathered: Distribution, weight: number, next: Distribution): Distribution {
+  if (weight < NEGLIGIBLE || next.chances.length === 0) return gathered;
+  const parts = gathered.chances.length === 0 ? [next] : [gathered, next];
+  const least = Math.min(...parts.map((part) => part.least));
+  const chances = zeros(Math.max(...parts.map((part) => part.least + part.chances.length)) - least);
+  gathered.chances.forEach((chance, index) => (chances[gathered.least - least + index] = chance));
+  next.chances.forEach((chance, index) => (chances[next.least - least + index]! += weight * chance));
+  return { least, chances };
+}
+
+export function chanceOf({ least, chances }: Distribution, value: number): number {
+  return value < least ? 0 : (chances[value - least] ?? 0);
+}
+
+/** The chance of exactly 0, 1, 2 … `most`, with every value multiplied by `factor`. */
+export function toChances(distribution: Distribution, most: number, factor = 1): number[] {
+  const chances = zeros(most * factor + 1);
+  distribution.chances.forEach((chance, index) => (chances[(distribution.least + index) * factor] = chance));
+  return chances;
+}
+
+export function meanOf(chances: readonly number[]): number {
+  return chances.reduce((total, chance, value) => total + chance * value, 0);
+}

@@ -1,0 +1,66 @@
+import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Dice } from "./dice.ts";
+
+export const D10 = 10;
+
+/** `P12 +3`: twelve tests at +3. */
+export interface Pool {
+  count: number;
+  bonus: number;
+}
+
+/** Dice thrown together, as a card shows them. */
+export interface Throw {
+  step: string;
+  /** The lowest face that succeeds. */
+  need: number;
+  faces: number[];
+}
+
+/** The lowest face that passes a test at this bonus. */
+export function faceNeeded(bonus: number, { test }: Rules): number {
+  return Math.min(Math.max(test.target - bonus, test.naturalFail + 1), test.naturalPass);
+}
+
+export function chanceOfFace(need: number): number {
+  return Math.min(1, Math.max(0, (D10 + 1 - need) / D10));
+}
+
+/** Rolls tests and counts the successes. The faces are kept only when there is a log. */
+export function rollTests(dice: Dice, count: number, need: number, step: string, log?: Throw[]): number {
+  const faces: number[] | undefined = log && [];
+  let successes = 0;
+  for (let die = 0; die < count; die++) {
+    const face = dice.roll(D10, step);
+    faces?.push(face);
+    // Adding the comparison avoids a branch that no processor can predict.
+    successes += +(face >= need);
+  }
+  if (faces) log?.push({ step, need, faces });
+  return successes;
+}
+
+export function successesOf({ need, faces }: Throw): number {
+  return faces.filter((face) => face >= need).length;
+}
+
+/** Reads `P12+3`, `p12 −1`, `P[12] +3` or `12`. */
+export function parsePool(text: string): Pool {
+  const match = /^p?\s?\[?(\d+)\]?\s?(?:([+\-−–])\s?(\d+))?$/i.exec(text.trim().replace(/\s+/g, " "));
+  if (!match) throw new Refusal("BadPool", { text: text.trim().slice(0, 40) });
+  const count = Number(match[1]);
+  const size = Number(match[3] ?? 0);
+  if (count < 1 || count > LIMITS.poolDice) throw new Refusal("PoolSize", { most: LIMITS.poolDice });
+  if (size > LIMITS.score) throw new Refusal("PoolBonus", { most: LIMITS.score });
+  return { count, bonus: match[2] === "+" || size === 0 ? size : -size };
+}
+
+export function formatBonus(bonus: number): string {
+  return bonus < 0 ? `−${-bonus}` : `+${bonus}`;
+}
+
+export function formatPool({ count, bonus }: Pool): string {
+  return `P${count} ${formatBonus(bonus)}`;
+}

@@ -1,0 +1,11 @@
+/** Sizes past which input is refused. They bound time and memory, so unlike rules they cannot be overridden. */
+export const LIMITS = {
+  figuresInUnit: 5000,
+  hp: 200,
+  coverage: 100,
+  score: 50,
+  poolDice: 10_000,
+} as const;
+
+/** Stamped on every stored document and file, so that a later release knows what it is reading. */
+export const FORMAT = 1;

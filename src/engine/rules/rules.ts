@@ -1,0 +1,44 @@
+import { Refusal } from "../refusal.ts";
+import type { Rule } from "./rule.ts";
+import { VOLLEY_RULES } from "./volley-rules.ts";
+
+const RULE_BOOK = {
+  ...VOLLEY_RULES,
+} satisfies Record<string, Record<string, Rule>>;
+
+type RuleBook = typeof RULE_BOOK;
+
+export type Rules = { readonly [Section in keyof RuleBook]: Readonly<Record<keyof RuleBook[Section], number>> };
+
+/** A referee's values by rule id, such as `protection.lightCover`. */
+export type RuleOverrides = Record<string, number>;
+
+export interface ListedRule extends Rule {
+  id: string;
+  section: string;
+}
+
+export const RULE_LIST: readonly ListedRule[] = Object.entries(RULE_BOOK).flatMap(([section, rules]) =>
+  Object.entries<Rule>(rules).map(([name, rule]) => ({ ...rule, id: `${section}.${name}`, section })),
+);
+
+export function checkOverride(id: string, value: number): void {
+  const rule = RULE_LIST.find((listed) => listed.id === id);
+  if (!rule) throw new Refusal("UnknownRule", { id });
+  if (!(value >= rule.min && value <= rule.max))
+    throw new Refusal("RuleRange", { id, value, min: rule.min, max: rule.max });
+  if (rule.integer && !Number.isInteger(value)) throw new Refusal("RuleWhole", { id, value });
+}
+
+export function rulesWith(overrides: RuleOverrides): Rules {
+  for (const [id, value] of Object.entries(overrides)) checkOverride(id, value);
+  const valuesOf = (section: string, rules: Record<string, Rule>): Record<string, number> =>
+    Object.fromEntries(
+      Object.entries(rules).map(([name, rule]) => [name, overrides[`${section}.${name}`] ?? rule.value]),
+    );
+  return Object.fromEntries(
+    Object.entries(RULE_BOOK).map(([section, rules]) => [section, valuesOf(section, rules)]),
+  ) as Rules;
+}
+
+export const DEFAULT_RULES = rulesWith({});
