@@ -1,0 +1,5 @@
+- { name: Fatigues, icon: armor, faction: Crusaders, protection: 1, cost: 0 }
+- { name: Light armour, icon: armor, faction: Crusaders, protection: 2, cost: 2 }
+- { name: Combat suit, icon: armor, faction: Crusaders, protection: 3, cost: 6 }
+- { name: Heavy armour, icon: armor, faction: Crusaders, protection: 4, speed: -1, cost: 12 }
+- { name: Atlantean plate, icon: armor, faction: Crusaders, protection: 5, cost: 40, atlantean: true }

@@ -1,0 +1,6 @@
+- { name: Soldier, icon: figure, scouted: true, cost: 10, weapons: [ESA G3 Laser Rifle], armor: Combat suit }
+- { name: Sergeant, icon: figure, scouted: true, role: officer, cost: 15, weapons: [Carbine, Blade], armor: Combat suit }
+- { name: Marksman, icon: figure, scouted: true, role: specialist, cost: 12, weapons: [Sniper rifle, Pistol], armor: Combat suit }
+- { name: Ratgarm, icon: figure, faction: Garm, cost: 8, weapons: [Claws], scores: { toughness: 2, accuracy: 3, protection: 2, speed: 9 } }
+- { name: Garm alpha, icon: figure, faction: Garm, cost: 20, traits: [alpha], weapons: [Claws], scores: { hp: 2, toughness: 4, accuracy: 3, protection: 2, speed: 9 } }
+- { name: Dhross warrior, icon: figure, faction: Dhross, cost: 45, traits: [charge], weapons: [Warrior club], scores: { strength: 7, agility: 1, toughness: 4, intellect: 1, grit: 5, accuracy: 4, hp: 3, protection: 3, speed: 8 } }

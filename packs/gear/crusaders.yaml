@@ -1,0 +1,4 @@
+- { name: Medkit, icon: gear, faction: Crusaders, effect: medic, value: 5, cost: 8 }
+- { name: Rebreather, icon: gear, faction: Crusaders, effect: breather, cost: 1 }
+- { name: Psi-crystal, icon: gear, faction: Crusaders, effect: psiCrystal, cost: 15 }
+- { name: Shielding banner, icon: gear, faction: Crusaders, effect: banner, value: 1, cost: 60, atlantean: true }

@@ -1,0 +1,4 @@
+- { name: Terran squad, icon: unit, scouted: true, groups: [{ figure: Sergeant }, { figure: Soldier, count: 9 }] }
+- { name: Terran sniper squad, icon: unit, scouted: true, groups: [{ figure: Sergeant }, { figure: Marksman }, { figure: Soldier, count: 8 }] }
+- { name: Garm pack, icon: unit, faction: Garm, groups: [{ figure: Garm alpha, count: 3 }, { figure: Ratgarm, count: 12 }] }
+- { name: Dhross warband, icon: unit, faction: Dhross, groups: [{ figure: Dhross warrior, count: 5 }] }

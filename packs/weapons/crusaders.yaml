@@ -1,0 +1,10 @@
+- { name: ESA G3 Laser Rifle, icon: weapon, faction: Crusaders, accuracy: 0, coverage: 4, lethality: 3, range: 12, cost: 5 }
+- { name: Pistol, icon: weapon, faction: Crusaders, accuracy: 0, coverage: 2, lethality: 2, range: 6, cost: 1 }
+- { name: Carbine, icon: weapon, faction: Crusaders, accuracy: 1, coverage: 3, lethality: 4, range: 10, cost: 5 }
+- { name: Machine gun, icon: weapon, faction: Crusaders, accuracy: -1, coverage: 8, lethality: 3, range: 18, keywords: { heavy: true }, cost: 14 }
+- { name: Sniper rifle, icon: weapon, faction: Crusaders, accuracy: 2, coverage: 5, lethality: 7, range: 30, keywords: { precise: true, heavy: true }, cost: 35 }
+- { name: Flamer, icon: weapon, faction: Crusaders, accuracy: 2, coverage: 6, lethality: 3, range: 4, keywords: { incendiary: true, blast: true }, cost: 12 }
+- { name: Launcher, icon: weapon, faction: Crusaders, accuracy: -1, coverage: 6, lethality: 6, range: 18, keywords: { heavy: true, blast: true }, cost: 22 }
+- { name: Blade, icon: weapon, faction: Crusaders, accuracy: 0, coverage: 4, lethality: 3, range: 2, keywords: { assault: true, mighty: true }, cost: 1 }
+- { name: Claws, icon: weapon, faction: Garm, accuracy: 0, coverage: 3, lethality: 3, range: 2, keywords: { assault: true } }
+- { name: Warrior club, icon: weapon, faction: Dhross, accuracy: 0, coverage: 6, lethality: 3, range: 2, keywords: { assault: true, mighty: true } }
