@@ -5,6 +5,8 @@ export const LIMITS = {
   coverage: 100,
   score: 50,
   poolDice: 10_000,
+  sectorSize: 100,
+  locationSize: 20,
 } as const;
 
 /** Stamped on every stored document and file, so that a later release knows what it is reading. */

@@ -1,4 +1,4 @@
-import { distance } from "honeycomb-grid";
+import { distance, Orientation } from "honeycomb-grid";
 import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,7 +10,7 @@ export const hexSchema = z.tuple([coordinate, coordinate]);
 export type Hex = z.infer<typeof hexSchema>;
 
 /** Counted from 1, it is the even columns that are shoved down. */
-const EVEN_COLUMNS_LOWER = { offset: 1, isPointy: false } as const;
+const EVEN_COLUMNS_LOWER = { offset: 1, orientation: Orientation.FLAT } as const;
 
 export function hexDistance(from: Hex, to: Hex): number {
   return distance(EVEN_COLUMNS_LOWER, { col: from[0], row: from[1] }, { col: to[0], row: to[1] });

@@ -1,9 +1,11 @@
 import { Refusal } from "../refusal.ts";
 import type { Rule } from "./rule.ts";
+import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
 
 const RULE_BOOK = {
   ...VOLLEY_RULES,
+  ...SECTOR_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;

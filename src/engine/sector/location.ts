@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { hexSchema } from "../hex/hex.ts";
+import { type Hex, hexSchema } from "../hex/hex.ts";
 import { LIMITS } from "../limits.ts";
 import { flag, list, text, whole } from "../units/fields.ts";
 
@@ -9,7 +9,20 @@ export const ATMOSPHERES = ["Breathable", "Basic", "Dense", "Thin", "Toxic", "Nu
 export const BIOSPHERES = ["Barren", "Microbial", "Flora", "Fauna", "Megafauna"] as const;
 export const GRAVITIES = ["Low", "Balanced", "High"] as const;
 export const CLIMATES = ["Calm", "Changeable", "Stormy"] as const;
-export const TERRAINS = ["Plains", "Desert", "Hills", "Mountains", "Forest", "Jungle", "Swamp", "Ice", "Craters", "Ruins", "Urban", "Corridors"] as const;
+export const TERRAINS = [
+  "Plains",
+  "Desert",
+  "Hills",
+  "Mountains",
+  "Forest",
+  "Jungle",
+  "Swamp",
+  "Ice",
+  "Craters",
+  "Ruins",
+  "Urban",
+  "Corridors",
+] as const;
 
 /** The kinds that the generator makes. A referee may name any other. */
 export const CENTER_KINDS = [
@@ -34,7 +47,7 @@ export const influenceCenterSchema = z.object({
   /** Unique within its Location. */
   id: text(),
   kind: text("Population hub"),
-  zone: hexSchema.default(() => [1, 1]),
+  zone: hexSchema.default((): Hex => [1, 1]),
   /** Its High-Value Target; blank if it has none. */
   target: text(),
   /** The faction that has taken it; blank while the Location's Influence holds it. */
@@ -60,7 +73,10 @@ export const locationSchema = z.object({
   gravity: z.enum(GRAVITIES).default("Balanced"),
   climate: z.enum(CLIMATES).default("Calm"),
   /** Replaces the first faces of its Biosphere's terrain table. */
-  terrain: z.array(z.enum(TERRAINS)).max(10).default(() => []),
+  terrain: z
+    .array(z.enum(TERRAINS))
+    .max(10)
+    .default(() => []),
   garmInvasion: flag(),
   influenceCenters: list(influenceCenterSchema),
 });
