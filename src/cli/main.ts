@@ -1,5 +1,64 @@
 #!/usr/bin/env node
-import { Command } from "commander";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
+import { BadInput } from "./bad-input.ts";
+import { printable } from "./output/table.ts";
 
-await new Command("bmd").description(packageJson.description).version(packageJson.version).parseAsync();
+const MOST_RUNS = 100_000_000;
+
+const wholeFrom = (least: number, most: number) => (text: string) => {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+const program = new Command("bmd")
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .option("--json", "print one JSON object")
+  .option("--seed <text>", "make the dice repeatable")
+  .option("--rules <file>", "apply house rules")
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+/** Loads a command only when it runs, so that each pays for just its own libraries. */
+function onDemand<Options>(load: () => Promise<{ run(operand: string, options: Options): void | Promise<void> }>) {
+  return async function (this: Command): Promise<void> {
+    await (await load()).run(this.args[0] ?? "", this.optsWithGlobals() as Options);
+  };
+}
+
+program
+  .command("attack <file>")
+  .description("roll the volley in a YAML or JSON file")
+  .option("--runs <n>", "roll it this many times, and give the means", wholeFrom(1, MOST_RUNS))
+  .action(onDemand(() => import("./commands/attack.ts")));
+
+program
+  .command("odds <file>")
+  .description("give the exact odds of the volley in a file")
+  .action(onDemand(() => import("./commands/odds.ts")));
+
+program
+  .command("import <file>")
+  .description("read a CSV roster into units for a volley file")
+  .action(onDemand(() => import("./commands/import.ts")));
+
+program
+  .command("install [folder]")
+  .description("copy the system into Foundry's user data folder")
+  .action(onDemand(() => import("./commands/install.ts")));
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  // Node's own words for a failed file or socket call already name the path and the cause.
+  if (!(error instanceof BadInput || (error instanceof Error && "syscall" in error))) throw error;
+  console.error(error.message.split("\n").map(printable).join("\n"));
+  process.exitCode = 2;
+}
+
+// Not awaited: chunks import from this module, and would wait forever for it to finish.
+program.parseAsync().catch(fail);

@@ -1,0 +1,4 @@
+declare module "droll" {
+  const droll: { roll(formula: string): { rolls: number[] } };
+  export default droll;
+}

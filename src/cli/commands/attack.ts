@@ -1,0 +1,97 @@
+import { seededDice } from "../../engine/dice/dice.ts";
+import { readVolleyFile, type VolleyFile } from "../../engine/files/volley-file.ts";
+import { figuresLeft, fullStrengthOf, isAtHalfStrength, strengthOf } from "../../engine/units/unit.ts";
+import { totalDamage } from "../../engine/volley/attack.ts";
+import { applyCasualties } from "../../engine/volley/casualties.ts";
+import { rollVolley, type VolleyLog } from "../../engine/volley/volley.ts";
+import { BadInput } from "../bad-input.ts";
+import { readGameFile, type GameOptions } from "../input/game-file.ts";
+import { blameFile } from "../input/refusal-text.ts";
+import { formatChart } from "../output/chart.ts";
+import { showProgress } from "../output/progress.ts";
+import { printReport } from "../output/report.ts";
+import { formatTable } from "../output/table.ts";
+import { volleyHeading } from "../output/volley-heading.ts";
+import { diceTable, survivorsTable } from "../output/volley-story.ts";
+
+/** Runs × (attack dice + defenders): a few minutes of work. */
+const MOST_WORK = 20_000_000_000;
+const WORK_BETWEEN_PROGRESS = 1_000_000;
+
+interface AttackOptions extends GameOptions {
+  runs?: number;
+}
+
+function rollOnce(path: string, file: VolleyFile, seed: string, options: AttackOptions): void {
+  const log: VolleyLog = { throws: [], tests: [] };
+  const { attack, allocated, casualties } = blameFile(path, () => file.roll(seededDice(seed), log));
+  const { unit } = file.defender;
+  applyCasualties(unit, casualties);
+  const result = {
+    hits: attack.hits,
+    lethalityDice: attack.lethalityDice,
+    damage: totalDamage(attack.damage),
+    toughnessTests: allocated.tests.length,
+    absorbed: allocated.absorbed,
+    eliminated: casualties.eliminated,
+    figuresLeft: figuresLeft(unit),
+    strength: strengthOf(unit),
+    halfStrength: isAtHalfStrength(unit, file.volley.rules),
+  };
+  printReport(options, result, () => [
+    volleyHeading(file),
+    diceTable(file, log),
+    formatTable([
+      ["Hits", "Damage", "Absorbed", "Toughness tests", "Eliminated"],
+      [result.hits, result.damage, result.absorbed, result.toughnessTests, result.eliminated],
+    ]),
+    survivorsTable(unit),
+    `Strength ${result.strength} of ${fullStrengthOf(unit)}: ${result.halfStrength ? "at" : "above"} Half Strength.`,
+    file.hasHandDice ? "" : `Repeat this roll with --seed ${seed}`,
+  ]);
+}
+
+function rollMany(path: string, file: VolleyFile, seed: string, runs: number, options: AttackOptions): void {
+  const { volley } = file;
+  const work = volley.plan.salvos.reduce(
+    (total, salvo) => total + salvo.count * (1 + salvo.coverage),
+    volley.targets.length,
+  );
+  const mostRuns = Math.floor(MOST_WORK / work);
+  if (runs > mostRuns) throw new BadInput(`${path}: The limit for a volley of this size is --runs ${mostRuns}.`);
+
+  const dice = seededDice(seed);
+  const progress = showProgress(runs);
+  const batch = Math.ceil(WORK_BETWEEN_PROGRESS / work);
+  const runsByEliminated = new Float64Array(volley.targets.length + 1);
+  let [damage, eliminated] = [0, 0];
+  for (let done = 1; done <= runs; done++) {
+    const { attack, casualties } = rollVolley(volley, dice);
+    damage += totalDamage(attack.damage);
+    eliminated += casualties.eliminated;
+    runsByEliminated[casualties.eliminated]!++;
+    if (done % batch === 0 || done === runs) progress(done);
+  }
+
+  const result = { runs, meanDamage: damage / runs, meanEliminated: eliminated / runs };
+  printReport(options, result, () => [
+    volleyHeading(file),
+    file.hasHandDice ? "The file's dice are not used: every run rolls its own." : "",
+    formatTable([
+      ["Runs", "Mean Damage", "Mean eliminated"],
+      [runs.toLocaleString("en"), result.meanDamage.toFixed(2), result.meanEliminated.toFixed(2)],
+    ]),
+    formatChart(
+      "Eliminated",
+      Array.from(runsByEliminated, (count) => count / runs),
+    ),
+    `Repeat these runs with --seed ${seed}`,
+  ]);
+}
+
+export function run(path: string, options: AttackOptions): void {
+  const file = readGameFile(path, options, readVolleyFile);
+  const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
+  if (options.runs === undefined) rollOnce(path, file, seed, options);
+  else rollMany(path, file, seed, options.runs, options);
+}

@@ -1,0 +1,34 @@
+import { meanOf } from "../../engine/dice/distribution.ts";
+import { readVolleyFile } from "../../engine/files/volley-file.ts";
+import { damageOdds } from "../../engine/volley/damage-odds.ts";
+import { volleyOdds } from "../../engine/volley/odds.ts";
+import { readGameFile, type GameOptions } from "../input/game-file.ts";
+import { formatChart, formatPercent } from "../output/chart.ts";
+import { printReport } from "../output/report.ts";
+import { formatTable } from "../output/table.ts";
+import { volleyHeading } from "../output/volley-heading.ts";
+
+export function run(path: string, options: GameOptions): void {
+  const file = readGameFile(path, options, readVolleyFile);
+  const { volley, defender } = file;
+
+  if (!defender.unit.scouted) {
+    const damage = damageOdds(volley.plan);
+    return printReport(options, { damage }, () => [
+      volleyHeading(file),
+      formatChart("Damage", damage),
+      `Mean Damage ${meanOf(damage).toFixed(2)}. The defender is not scouted, so there are no odds of casualties.`,
+    ]);
+  }
+
+  const odds = volleyOdds(volley, defender.unit);
+  printReport(options, odds, () => [
+    volleyHeading(file),
+    formatChart("Damage", odds.damage),
+    formatChart("Eliminated", odds.eliminated),
+    formatTable([
+      ["Mean Damage", "Mean eliminated", "Half Strength"],
+      [meanOf(odds.damage).toFixed(2), meanOf(odds.eliminated).toFixed(2), formatPercent(odds.halfStrength)],
+    ]),
+  ]);
+}
