@@ -1,0 +1,108 @@
+/** A key, an array index, or the element of an array that has this id. */
+export type Step = string | number | { id: string };
+
+/** One value before and after. A side that is left out did not exist. */
+export interface Change {
+  path: Step[];
+  before?: unknown;
+  after?: unknown;
+  /** Where an element with an id stands in its array, when it comes or goes. */
+  at?: number;
+}
+
+type Plain = Record<string, unknown>;
+
+function isPlain(value: unknown): value is Plain {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function idsOf(list: readonly unknown[]): string[] | undefined {
+  const ids = list.map((element) => (isPlain(element) ? element.id : undefined)).filter((id) => typeof id === "string");
+  return new Set(ids).size === list.length ? ids : undefined;
+}
+
+function diffById(before: readonly unknown[], after: readonly unknown[], path: Step[]): Change[] | undefined {
+  const [was, now] = [idsOf(before), idsOf(after)];
+  if (!was || !now) return undefined;
+  const kept = was.filter((id) => now.includes(id));
+  if (now.filter((id) => was.includes(id)).some((id, index) => id !== kept[index])) return undefined;
+  // Removals run from the back and additions from the front, so that `at` holds in both directions.
+  return [
+    ...was
+      .flatMap((id, at) => (kept.includes(id) ? [] : [{ path: [...path, { id }], before: before[at], at }]))
+      .reverse(),
+    ...now.flatMap((id, at) =>
+      kept.includes(id)
+        ? diff(before[was.indexOf(id)], after[at], [...path, { id }])
+        : [{ path: [...path, { id }], after: after[at], at }],
+    ),
+  ];
+}
+
+/** The smallest changes between two JSON values, so that undoing one action rarely collides with another. */
+export function diff(before: unknown, after: unknown, path: Step[] = []): Change[] {
+  if (before === after) return [];
+  if (isPlain(before) && isPlain(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
+  }
+  if (Array.isArray(before) && Array.isArray(after)) {
+    const byId = diffById(before, after, path);
+    if (byId) return byId;
+    if (before.length === after.length)
+      return before.flatMap((element, index) => diff(element, after[index], [...path, index]));
+  }
+  return [{ path, before, after }];
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return diff(a, b).length === 0;
+}
+
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
+}
+
+function keyIn(holder: unknown, step: Step): string | number {
+  if (typeof step !== "object") return step;
+  return Array.isArray(holder) ? holder.findIndex((element) => isPlain(element) && element.id === step.id) : -1;
+}
+
+export function valueAt(data: unknown, path: readonly Step[]): unknown {
+  return path.reduce<unknown>((holder, step) => {
+    const key = keyIn(holder, step);
+    return typeof holder === "object" && holder !== null && Object.hasOwn(holder, key)
+      ? (holder as Plain)[key]
+      : undefined;
+  }, data);
+}
+
+export function copyOf<Value>(value: Value): Value {
+  return value === undefined ? value : JSON.parse(JSON.stringify(value));
+}
+
+/** Sets the value, or removes it when `undefined`. Gives false when there is nothing to hold it. */
+export function setAt(data: unknown, path: readonly Step[], value: unknown, at = Infinity): boolean {
+  const holder = valueAt(data, path.slice(0, -1));
+  const key = keyIn(holder, path.at(-1)!);
+  if (Array.isArray(holder) && typeof key === "number") {
+    holder.splice(key < 0 ? at : key, key < 0 ? 0 : 1, ...(value === undefined ? [] : [value]));
+  } else if (!isPlain(holder)) return false;
+  else if (value === undefined) delete holder[key];
+  else holder[key] = value;
+  return true;
+}
+
+/**
+ * Applies each change that finds its `before`, and gives back those that found something else.
+ * A change that finds its `after` is already done, so applying a record twice does nothing.
+ */
+export function applyChanges(data: unknown, changes: readonly Change[]): { done: Change[]; conflicts: Change[] } {
+  const outcome = { done: [] as Change[], conflicts: [] as Change[] };
+  for (const change of changes) {
+    const present = valueAt(data, change.path);
+    if (isSame(present, change.after)) outcome.done.push(change);
+    else if (!isSame(present, change.before) || !setAt(data, change.path, copyOf(change.after), change.at))
+      outcome.conflicts.push(change);
+  }
+  return outcome;
+}

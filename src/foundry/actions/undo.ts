@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { applyChanges, copyOf, diff, valueAt } from "../../engine/changes/changes.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { worldDocument } from "../compat.ts";
+import { records, threadOf } from "../ledger/ledger.ts";
+import { reversedEdits, type ChangeRecord, type Edit } from "../ledger/record.ts";
+import { defineRequest } from "./channel.ts";
+
+/** The referee undoes anything. A player undoes only his own actions that rolled no dice. */
+export function mayUndo(thread: readonly ChangeRecord[], user: User.Implementation): boolean {
+  if (thread.length === 0 || thread.some((record) => record.undo)) return false;
+  if (!thread.some((record) => record.edits.length > 0 || record.pending)) return false;
+  return user.isGM || thread.every((record) => record.userId === user.id && record.dice.length === 0);
+}
+
+/** Edits of the threads that came after this one and still stand. */
+function laterEdits(threadId: string): Edit[] {
+  const all = records();
+  const undone = new Set(all.filter((record) => record.undo).map((record) => record.thread));
+  const later = all.slice(all.findIndex((record) => record.id === threadId));
+  return later.filter(({ thread }) => thread !== threadId && !undone.has(thread)).flatMap((record) => record.edits);
+}
+
+/** The first edit that would overwrite or remove something done since. */
+function blockedEdit(edits: readonly Edit[], later: readonly Edit[]): Edit | undefined {
+  const sources = new Map<string, object | undefined>();
+  const sourceOf = (uuid: string): object | undefined => {
+    if (!sources.has(uuid)) sources.set(uuid, copyOf(worldDocument(uuid)?.toObject()));
+    return sources.get(uuid);
+  };
+  return edits.find((edit) => {
+    const source = sourceOf(edit.uuid);
+    if (edit.op === "create") return source !== undefined;
+    if (edit.op === "update") return !source || applyChanges(source, edit.changes).conflicts.length > 0;
+    const edited = diff(valueAt(edit.data, ["system"]), valueAt(source, ["system"])).some(
+      ({ before }) => before !== undefined,
+    );
+    return source !== undefined && (edited || later.some(({ uuid }) => uuid.startsWith(edit.uuid)));
+  });
+}
+
+export const undoRequest = defineRequest({
+  name: "undo",
+  payload: z.object({ thread: z.string() }),
+  once: ({ thread }) => thread,
+  handle({ thread: id }, { sender }) {
+    const thread = threadOf(id);
+    if (thread.length === 0) throw new Refusal("Forgotten");
+    if (!mayUndo(thread, sender)) throw new Refusal("RefereeOnly");
+    const edits = reversedEdits(thread.flatMap((record) => record.edits));
+    const blocked = blockedEdit(edits, laterEdits(id));
+    if (blocked)
+      throw sender.isGM ? new Refusal("UndoBlocked", { name: blocked.name }) : new Refusal("UndoBlockedUnnamed");
+    return { thread: id, undo: true, edits };
+  },
+});

@@ -1,0 +1,1 @@
+export type BmdApi = object;

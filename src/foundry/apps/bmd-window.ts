@@ -1,0 +1,37 @@
+import { HandlebarsApplication, type RenderOptions } from "../compat.ts";
+import { loadPartials } from "../templates.ts";
+import { showingRefusal } from "../words.ts";
+
+type Handler<App> = (this: App, target: HTMLElement, event: PointerEvent) => unknown;
+
+/** An entry for ApplicationV2's `actions`, whose refusal is shown to the user. */
+export function action<App>(
+  handler: Handler<App>,
+): (this: App, event: PointerEvent, target: HTMLElement) => Promise<void> {
+  return async function (event, target) {
+    await showingRefusal(() => handler.call(this, target, event));
+  };
+}
+
+/** Draws again each open window that shows the world, after a change that it has no document to hear of. */
+export function refreshWindows(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app.rendered && app.options.classes.includes("bmd-live")) void app.render();
+  }
+}
+
+/** A window of ours that is not a document's sheet. Add the class `bmd-live` to have it follow the world. */
+export abstract class BmdWindow extends HandlebarsApplication {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bmd"],
+    window: { resizable: true },
+  };
+
+  /** What the templates read. */
+  protected abstract view(): object | Promise<object>;
+
+  protected override async _prepareContext(options: RenderOptions) {
+    await loadPartials();
+    return Object.assign(await super._prepareContext(options), { rootId: this.id }, await this.view());
+  }
+}

@@ -1,0 +1,19 @@
+import type { RollMode } from "../compat.ts";
+
+const MOST_DICE_IN_TERM = 999;
+
+/** Dice that the engine has already rolled, as the terms that chat and Dice So Nice read. */
+export function diceTerms(sides: number, faces: readonly number[]): foundry.dice.terms.Die[] {
+  return Array.from({ length: Math.ceil(faces.length / MOST_DICE_IN_TERM) }, (_, index) => {
+    const results = faces
+      .slice(index * MOST_DICE_IN_TERM, (index + 1) * MOST_DICE_IN_TERM)
+      .map((result) => ({ result, active: true }));
+    return new foundry.dice.terms.Die({ number: results.length, faces: sides, results });
+  });
+}
+
+/** Setting these two works alike in v13 and v14, and lets the referee's client honour a player's mode. */
+export function visibilityOf(mode: RollMode, userId: string): { whisper: string[]; blind: boolean } {
+  const referees = game.users.filter((user) => user.isGM).map((user) => user.id);
+  return { whisper: { public: [], gm: referees, blind: referees, self: [userId] }[mode], blind: mode === "blind" };
+}

@@ -1,0 +1,105 @@
+// Every difference between Foundry v13 and v14, and every cast of a Foundry type.
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+export type RenderOptions = Parameters<foundry.applications.api.ApplicationV2["_prepareContext"]>[0];
+
+// Extending the mixin's own type exhausts the compiler, so each mixed base is described once here.
+declare class MixedApplication extends foundry.applications.api.ApplicationV2 {
+  static PARTS: Parts;
+}
+declare class MixedActorSheet extends foundry.applications.sheets.ActorSheetV2 {
+  static PARTS: Parts;
+}
+declare class MixedItemSheet extends foundry.applications.sheets.ItemSheetV2 {
+  static PARTS: Parts;
+}
+export const HandlebarsApplication = HandlebarsApplicationMixin(ApplicationV2) as unknown as typeof MixedApplication;
+export const HandlebarsActorSheet = HandlebarsApplicationMixin(ActorSheetV2) as unknown as typeof MixedActorSheet;
+export const HandlebarsItemSheet = HandlebarsApplicationMixin(ItemSheetV2) as unknown as typeof MixedItemSheet;
+
+/** Renders only these parts. The option belongs to the mixin, which the bases above hide. */
+export function renderParts(app: foundry.applications.api.ApplicationV2, parts: string[]): Promise<unknown> {
+  return app.render({ parts } as { force?: boolean });
+}
+
+type Schema = foundry.data.fields.DataSchema;
+export declare class ActorModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {}
+export declare class ItemModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {}
+
+/** A document's stored data, typed by the schema that its data model was made from. Do not change it. */
+export function storedSystem<System>(document: Actor.Implementation | Item.Implementation): System {
+  return document._source.system as System;
+}
+
+/** What the ledger needs of any world document, whatever its class. */
+export interface AnyDocument {
+  readonly id: string | null;
+  readonly uuid: string;
+  readonly documentName: string;
+  readonly name?: string | null | undefined;
+  readonly parent: AnyDocument | null;
+  toObject(): object;
+}
+
+interface Operation {
+  parent: AnyDocument | null;
+  keepId?: boolean;
+  /** Tells hooks that the rules made this write. */
+  bmd: true;
+}
+
+interface AnyDocumentClass {
+  createDocuments(data: object[], operation: Operation): Promise<unknown>;
+  updateDocuments(updates: object[], operation: Operation): Promise<unknown>;
+  deleteDocuments(ids: string[], operation: Operation): Promise<unknown>;
+}
+
+export function documentClassNamed(documentName: string): AnyDocumentClass {
+  return getDocumentClass(documentName as "Actor") as unknown as AnyDocumentClass;
+}
+
+export function updateDocument(document: AnyDocument, update: object): Promise<unknown> {
+  return (document as Actor.Implementation).update(update, { bmd: true } as object);
+}
+
+/** A document of this world. A compendium's is never one, and nor is a malformed UUID. */
+export function worldDocument(uuid: string): AnyDocument | undefined {
+  if (!/^(?!Compendium\.)[A-Z]\w+\.\w+(\.[A-Z]\w+\.\w+)*$/.test(uuid)) return undefined;
+  return (fromUuidSync(uuid as "Actor.id", { strict: false }) as AnyDocument | null) ?? undefined;
+}
+
+/** The part of an update that deletes the key at this path. */
+export function keyDeletion(path: readonly string[]): Record<string, unknown> {
+  if (!isV14()) return { [[...path.slice(0, -1), `-=${path.at(-1)}`].join(".")]: null };
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  return { [path.join(".")]: new operators.ForcedDeletion() };
+}
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+/** v13 says `gmroll` where v14 says `gm`. v14's in-character mode is public. */
+export function currentRollMode(): RollMode {
+  const mode = String(game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode"));
+  return ROLL_MODES.find((known) => mode.startsWith(known)) ?? "public";
+}
+
+/** What the user typed in chat: v14 hands it over as HTML. */
+export function chatInputText(message: string): string {
+  return isV14() ? new DOMParser().parseFromString(message, "text/html").body.textContent : message;
+}
+
+/** The server adds the sender's id, which the typings leave out. */
+export function onSocket(listener: (data: unknown, senderId: string) => void): void {
+  game.socket.on("system.bmd", listener);
+}
+
+/** `instanceof` fails for elements in a window that v14 has detached. */
+export function targetOf(event: Event): HTMLInputElement {
+  return event.target as HTMLInputElement;
+}

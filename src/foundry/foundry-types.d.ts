@@ -1,0 +1,37 @@
+import type { BmdApi } from "./api.ts";
+import type { ActorModel, ItemModel } from "./compat.ts";
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SystemNameConfig {
+    name: "bmd";
+  }
+
+  interface DataModelConfig {
+    Actor: {
+      unit: typeof ActorModel;
+      figure: typeof ActorModel;
+    };
+    Item: { weapon: typeof ItemModel; armor: typeof ItemModel; gear: typeof ItemModel };
+  }
+
+  interface SettingConfig {
+    "bmd.ruleOverrides": string;
+    "bmd.allocation": string;
+  }
+
+  interface FlagConfig {
+    JournalEntryPage: { bmd: { record: string; done: boolean } };
+  }
+}
+
+declare global {
+  interface ReadyGame {
+    bmd: BmdApi;
+    /** Dice So Nice, when it is installed. */
+    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+  }
+}

@@ -1,0 +1,76 @@
+import { t } from "../words.ts";
+import type { ChangeRecord } from "./record.ts";
+
+// Records are the pages of one journal entry, so that clearing chat loses nothing.
+const LEDGER_ID = "bmdActionLedger0";
+const RECORDS_KEPT = 500;
+const PRUNE_EVERY = 50;
+
+const parsed = new WeakMap<object, ChangeRecord>();
+
+function recordOn(page: JournalEntryPage.Implementation): ChangeRecord[] {
+  const stored = page.flags.bmd?.record;
+  if (stored && !parsed.has(page)) parsed.set(page, JSON.parse(stored));
+  return stored ? [parsed.get(page)!] : [];
+}
+
+function pages(): JournalEntryPage.Implementation[] {
+  return (game.journal.get(LEDGER_ID)?.pages.contents ?? []).toSorted((a, b) => a.sort - b.sort);
+}
+
+/** Oldest first. */
+export function records(): ChangeRecord[] {
+  return pages().flatMap(recordOn);
+}
+
+export function findRecord(id: string): ChangeRecord | undefined {
+  const page = game.journal.get(LEDGER_ID)?.pages.get(id);
+  return page && recordOn(page)[0];
+}
+
+export function threadOf(id: string): ChangeRecord[] {
+  return findRecord(id) ? records().filter(({ thread }) => thread === id) : [];
+}
+
+/** The last record of each thread that waits for a decision. */
+export function pendingRecords(): ChangeRecord[] {
+  return [...new Map(records().map((record) => [record.thread, record])).values()].filter(({ pending }) => pending);
+}
+
+export function unfinishedRecords(): ChangeRecord[] {
+  return pages()
+    .filter((page) => !page.flags.bmd?.done)
+    .flatMap(recordOn);
+}
+
+/** The server refuses a second page with the same id, which is what stops two tabs from both committing. */
+export async function storeRecord(record: ChangeRecord): Promise<void> {
+  const ledger =
+    game.journal.get(LEDGER_ID) ??
+    (await JournalEntry.create({ _id: LEDGER_ID, name: t("Log.journal") }, { keepId: true }));
+  const page = {
+    _id: record.id,
+    name: record.request,
+    sort: (pages().at(-1)?.sort ?? 0) + 1,
+    flags: { bmd: { record: JSON.stringify(record), done: false } },
+  };
+  const [stored] = (await ledger?.createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true })) ?? [];
+  if (!stored) throw new Error("Foundry did not store the record");
+}
+
+export async function markFinished({ id }: ChangeRecord): Promise<void> {
+  const ledger = game.journal.get(LEDGER_ID);
+  await ledger?.pages.get(id)?.update({ flags: { bmd: { done: true } } });
+  if (!ledger || ledger.pages.size < RECORDS_KEPT + PRUNE_EVERY) return;
+  const all = records();
+  const kept = new Set([...all.slice(-RECORDS_KEPT), ...pendingRecords()].map(({ thread }) => thread));
+  const old = all.filter(({ thread }) => !kept.has(thread)).map((record) => record.id);
+  if (old.length > 0) await ledger.deleteEmbeddedDocuments("JournalEntryPage", old);
+}
+
+/** Calls back on every client when a record's changes have all been written. */
+export function onRecordFinished(listener: (record: ChangeRecord) => void): void {
+  Hooks.on("updateJournalEntryPage", (page) => {
+    if (page.parent?.id === LEDGER_ID) recordOn(page).forEach(listener);
+  });
+}

@@ -1,0 +1,52 @@
+import { Refusal } from "../../engine/refusal.ts";
+import { figureAsUnit, profileOf } from "../../engine/units/figure.ts";
+import type { Group, Unit } from "../../engine/units/unit.ts";
+import { worldDocument } from "../compat.ts";
+import { systemOf } from "./schemas.ts";
+
+/** By UUID, so that each unlinked token is an actor of its own. */
+export function findActor(uuid: string): Actor.Implementation | undefined {
+  const document = worldDocument(uuid);
+  return document instanceof Actor ? document : undefined;
+}
+
+export function actorAt(uuid: string): Actor.Implementation {
+  const actor = findActor(uuid);
+  if (!actor) throw new Refusal("Gone");
+  return actor;
+}
+
+export function canFight(actor: Actor.Implementation): boolean {
+  return actor.type === "unit" || actor.type === "figure";
+}
+
+/** The figure actor that a group follows. Unlinked tokens are copies, and share nobody. */
+export function figureFollowedBy(unitActor: Actor.Implementation, group: Group): Actor.Implementation | undefined {
+  return group.figure && !unitActor.isToken && !unitActor.pack ? findActor(group.figure) : undefined;
+}
+
+/** The world's units in which this figure serves. */
+export function unitsWith(figure: Actor.Implementation): Actor.Implementation[] {
+  return game.actors.filter(
+    (actor) => systemOf(actor, "unit")?.groups.some((group) => group.figure === figure.uuid) ?? false,
+  );
+}
+
+/**
+ * A unit or a lone figure as the engine sees it. A leader's own actor is the authority for his scores, kit and wounds.
+ * It shares stored data: change it through a `Transaction`.
+ */
+export function unitOf(actor: Actor.Implementation): Unit {
+  const lone = systemOf(actor, "figure");
+  if (lone) return figureAsUnit(actor.name, lone);
+  const unit = systemOf(actor, "unit");
+  if (!unit) throw new Refusal("NotAUnit");
+  const groups = unit.groups.map((group) => {
+    const followed = figureFollowedBy(actor, group);
+    const figure = systemOf(followed, "figure");
+    return followed && figure
+      ? { ...group, ...profileOf(figure), name: followed.name, members: [figure.condition] }
+      : group;
+  });
+  return { ...unit, groups };
+}

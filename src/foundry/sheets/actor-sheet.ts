@@ -1,0 +1,50 @@
+import { HandlebarsActorSheet, targetOf, type RenderOptions } from "../compat.ts";
+import type { Transaction } from "../ledger/transaction.ts";
+import { editNow } from "../ledger/write-edits.ts";
+import { loadPartials } from "../templates.ts";
+import { showingRefusal } from "../words.ts";
+import { editFromInput } from "./form-fields.ts";
+
+/** Controls with a `name` are Foundry's to submit. Those with a `data-path` write that one value, so two people can edit at once. */
+export abstract class BmdActorSheet extends HandlebarsActorSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["bmd", "bmd-live"],
+    window: { resizable: true },
+    form: { submitOnChange: true },
+  };
+
+  /** What the templates read. */
+  protected abstract view(): object | Promise<object>;
+
+  /** The data that `data-path` controls address. */
+  protected abstract draft(transaction: Transaction): object;
+
+  protected override async _prepareContext(options: RenderOptions) {
+    await loadPartials();
+    const { name, img } = this.actor;
+    return Object.assign(
+      await super._prepareContext(options),
+      { name, img, rootId: this.id, isReferee: game.user.isGM },
+      await this.view(),
+    );
+  }
+
+  /** Makes the edit, or shows why not and puts the stored values back on screen. */
+  protected async edit(change: (transaction: Transaction) => void): Promise<void> {
+    if (!this.isEditable) return;
+    if (!(await showingRefusal(() => editNow(change).then(() => true)))) await this.render();
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const input = targetOf(event);
+    if (input.name) super._onChangeForm(config, event);
+    else void this.onControlChange(input);
+  }
+
+  protected async onControlChange(input: HTMLInputElement): Promise<void> {
+    if (input.dataset.path) await this.edit((transaction) => editFromInput(input)(this.draft(transaction)));
+  }
+}

@@ -1,0 +1,68 @@
+import type * as z from "zod";
+import { setAt, valueAt, type Step } from "../../engine/changes/changes.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { propertiesOf, shapeOf, type Shape } from "../models/schema-fields.ts";
+import { t } from "../words.ts";
+
+/** What `{{> bmd.field}}` draws. */
+export interface FormField {
+  id: string;
+  /** JSON steps from the root of the data being edited. */
+  path: string;
+  label: string;
+  hint?: string;
+  value: unknown;
+  isNumber: boolean;
+  isFlag: boolean;
+  min?: number | undefined;
+  max?: number | undefined;
+  options?: { value: string; label: string; selected: boolean }[] | undefined;
+}
+
+function formField(rootId: string, key: string, shape: Shape, value: unknown, path: Step[]): FormField {
+  return {
+    id: [rootId, ...path.map((step) => (typeof step === "object" ? step.id : step))].join("-").replace(/[^\w-]/g, "-"),
+    path: JSON.stringify(path),
+    label: t(`Field.${key}.label`),
+    ...(game.i18n.has(`BMD.Field.${key}.hint`) && { hint: t(`Field.${key}.hint`) }),
+    value,
+    isNumber: shape.type === "integer" || shape.type === "number",
+    isFlag: shape.type === "boolean",
+    min: shape.minimum,
+    max: shape.maximum,
+    options: shape.enum
+      ?.map(String)
+      .map((choice) => ({ value: choice, label: t(`Field.${key}.${choice}`), selected: choice === value })),
+  };
+}
+
+/** A control for each of these keys of an object, with the bounds and choices of its schema and the words of `BMD.Field.<key>`. */
+export function formFields<Schema extends z.ZodObject, Key extends keyof z.infer<Schema> & string>(
+  rootId: string,
+  schema: Schema,
+  data: Pick<z.infer<Schema>, Key>,
+  keys: readonly Key[],
+  at: Step[] = [],
+): Record<Key, FormField> {
+  const shapes = new Map(propertiesOf(shapeOf(schema)));
+  const fields = keys.map((key) => [key, formField(rootId, key, shapes.get(key) ?? {}, data[key], [...at, key])]);
+  return Object.fromEntries(fields);
+}
+
+export function valueOfInput(input: HTMLInputElement): string | number | boolean {
+  if (input.type === "checkbox") return input.checked;
+  if (input.type !== "number") return input.value;
+  if (input.value !== "" && input.validity.valid) return input.valueAsNumber;
+  const label = input.labels?.[0]?.textContent.trim() ?? input.getAttribute("aria-label") ?? "";
+  throw new Refusal("FieldRange", { label, min: input.min, max: input.max });
+}
+
+/** Reads a `data-path` control now, and gives the edit that stores its value. */
+export function editFromInput(input: HTMLInputElement): (data: object) => void {
+  const path: Step[] = JSON.parse(input.dataset.path ?? "");
+  const value = valueOfInput(input);
+  return (data) => {
+    if (valueAt(data, path) === undefined) throw new Refusal("Gone");
+    setAt(data, path, value);
+  };
+}

@@ -1,0 +1,20 @@
+import { formatBonus } from "../engine/dice/pool.ts";
+
+const PARTS = ["field", "standing", "repairs", "profile", "kit", "pips", "throw", "chart"];
+
+let loading: Promise<unknown> | undefined;
+
+/** Files of templates/parts, used as `{{> bmd.field}}`. Every window waits for them before it draws. */
+export function loadPartials(): Promise<unknown> {
+  const paths = Object.fromEntries(PARTS.map((name) => [`bmd.${name}`, `systems/bmd/templates/parts/${name}.hbs`]));
+  return (loading ??= foundry.applications.handlebars.loadTemplates(paths));
+}
+
+export async function renderTemplate(path: string, context: object): Promise<string> {
+  await loadPartials();
+  return foundry.applications.handlebars.renderTemplate(path, { ...context });
+}
+
+export function registerTemplateHelpers(): void {
+  Handlebars.registerHelper("bmdBonus", formatBonus);
+}

@@ -1,0 +1,40 @@
+import { Refusal } from "../engine/refusal.ts";
+
+/** The words for a key under `BMD.`, as plain text. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(`BMD.${key}`);
+  return game.i18n.format(
+    `BMD.${key}`,
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+export function refusalText({ code, data }: Pick<Refusal, "code" | "data">): string {
+  return t(`Refusal.${code}`, data);
+}
+
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
+}
+
+// Notifications are HTML, and these words may hold a user's names.
+export function tell(text: string): void {
+  ui.notifications.info(foundry.utils.escapeHTML(text));
+}
+
+export function warn(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text), { console: false });
+}
+
+/** Runs what a user asked for. A refusal becomes a notification; any other error is a fault, and is left to surface. */
+export async function showingRefusal<Result>(action: () => Result | Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(refusalText(error));
+    return undefined;
+  }
+}
