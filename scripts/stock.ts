@@ -1,5 +1,5 @@
-import { existsSync, globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
 import { idFrom } from "../src/engine/dice/dice.ts";
@@ -12,10 +12,10 @@ import {
   type Entry,
   type Stock,
 } from "../src/engine/stock/stock.ts";
-import { ITEM_SCHEMAS, keywordsSchema } from "../src/engine/units/equipment.ts";
+import { ITEM_SCHEMAS, keywordsSchema, weaponSchema } from "../src/engine/units/equipment.ts";
 import { figureSchema, groupOf } from "../src/engine/units/figure.ts";
 import { scoresSchema } from "../src/engine/units/profile.ts";
-import { unitSchema } from "../src/engine/units/unit.ts";
+import { FACTIONS, unitSchema } from "../src/engine/units/unit.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 
@@ -31,21 +31,26 @@ const groupSource = z.strictObject({
   count: z.int().min(1).default(1),
   ...kit,
 });
-const figureSource = figureSchema.extend({ ...kit, scores: scoresSchema.strict().prefault({}) }).strict();
+const keywords = keywordsSchema.strict().prefault({});
+/** A vehicle's own guns, which cannot be bought or carried apart from it. */
+const mounts = z.array(weaponSchema.extend({ keywords }).strict()).optional();
+const figureSource = figureSchema.extend({ ...kit, mounts, scores: scoresSchema.strict().prefault({}) }).strict();
 const unitSource = unitSchema.extend({ groups: z.array(groupSource) }).strict();
-const weaponSource = ITEM_SCHEMAS.weapon.extend({ keywords: keywordsSchema.strict().prefault({}) }).strict();
-const heading = z.looseObject({ name: z.string(), icon: z.string() });
+const weaponSource = ITEM_SCHEMAS.weapon.extend({ keywords }).strict();
+const headings = z.array(z.looseObject({ name: z.string(), icon: z.string() }));
 
-function readEntries<System>(folder: string, build: (source: unknown, name: string) => System): Entry<System>[] {
+/** Each faction has one file in a folder, such as `packs/units/dhross.yaml`. */
+function readEntries<System>(folder: string, build: (source: object, name: string) => System): Entry<System>[] {
   const entries: Entry<System>[] = [];
   for (const file of globSync(`packs/${folder}/*.yaml`, { cwd: ROOT }).sort()) {
-    for (const { name, icon, ...source } of z
-      .array(heading)
-      .parse(parse(readFileSync(join(ROOT, file), "utf8"), { merge: true }))) {
+    const faction = FACTIONS.find((known) => known.toLowerCase() === basename(file, ".yaml"));
+    if (!faction) throw new Error(`${file} is not named after a faction`);
+    const sources = headings.parse(parse(readFileSync(join(ROOT, file), "utf8"), { merge: true }));
+    for (const { name, icon: _icon, ...source } of sources) {
       try {
         if (findEntry(entries, name)) throw new Error("the name is used twice");
-        if (!existsSync(join(ROOT, "assets", `${icon}.svg`))) throw new Error(`there is no assets/${icon}.svg`);
-        entries.push({ name, img: `systems/bmd/assets/${icon}.svg`, system: build(source, name) });
+        const img = `systems/bmd/assets/${folder.replace(/s$/, "")}.svg`;
+        entries.push({ name, img, system: build({ ...source, faction }, name) });
       } catch (cause) {
         throw new Error(`${file}: ${name}`, { cause });
       }
@@ -53,6 +58,9 @@ function readEntries<System>(folder: string, build: (source: unknown, name: stri
   }
   return entries;
 }
+
+/** Players know their own side's troops from the start. */
+const scouting = ({ faction }: { faction: string }) => ({ scouted: faction === "Crusaders" });
 
 export function loadStock(): Stock {
   const weapons = readEntries("weapons", (source) => weaponSource.parse(source));
@@ -65,7 +73,7 @@ export function loadStock(): Stock {
   });
   const figures = readEntries("figures", (source) => {
     const figure = figureSource.parse(source);
-    return figureSchema.parse({ ...figure, ...equip(figure) });
+    return figureSchema.parse({ ...figure, weapons: figure.mounts, ...equip(figure), ...scouting(figure) });
   });
   const units = readEntries("units", (source, unitName) => {
     const unit = unitSource.parse(source);
@@ -78,7 +86,7 @@ export function loadStock(): Stock {
         group.count,
       );
     });
-    return { ...unit, groups };
+    return { ...unit, ...scouting(unit), groups };
   });
   return { weapons, armors, gear, figures, units };
 }
