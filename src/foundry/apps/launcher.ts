@@ -1,0 +1,33 @@
+import { renderTemplate } from "../templates.ts";
+import { showingRefusal } from "../words.ts";
+
+export interface Launcher {
+  /** A key under `BMD.`. */
+  label: string;
+  /** A Font Awesome name, such as `fa-scale-balanced`. */
+  icon: string;
+  shown?: () => boolean;
+  open: () => unknown;
+}
+
+const launchers: Launcher[] = [];
+
+/** A button at the top of the Actors tab. Add it during `init`. */
+export function addLauncher(launcher: Launcher): void {
+  launchers.push(launcher);
+}
+
+async function drawLaunchers(directory: HTMLElement): Promise<void> {
+  const shown = launchers.filter((launcher) => launcher.shown?.() ?? true);
+  const buttons = shown.map(({ label, icon }) => ({ label: `BMD.${label}`, icon }));
+  const html = await renderTemplate("systems/bmd/templates/apps/launcher.hbs", { buttons });
+  directory.querySelector(".bmd-launcher")?.remove();
+  directory.querySelector(".directory-header")?.insertAdjacentHTML("afterbegin", html);
+  directory.querySelectorAll(".bmd-launcher button").forEach((button, index) => {
+    button.addEventListener("click", () => void showingRefusal(shown[index]!.open));
+  });
+}
+
+export function registerLauncher(): void {
+  Hooks.on("renderActorDirectory", (_directory, element) => void drawLaunchers(element));
+}
