@@ -14,6 +14,7 @@ declare module "fvtt-types/configuration" {
     Actor: {
       unit: typeof ActorModel;
       figure: typeof ActorModel;
+      force: typeof ActorModel;
     };
     Item: { weapon: typeof ItemModel; armor: typeof ItemModel; gear: typeof ItemModel };
   }

@@ -1,10 +1,12 @@
 import { Refusal } from "../refusal.ts";
+import { FORCE_RULES } from "./force-rules.ts";
 import type { Rule } from "./rule.ts";
 import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
 
 const RULE_BOOK = {
   ...VOLLEY_RULES,
+  ...FORCE_RULES,
   ...SECTOR_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { forceSchema } from "../../engine/forces/force.ts";
 import { ITEM_SCHEMAS } from "../../engine/units/equipment.ts";
 import { figureSchema } from "../../engine/units/figure.ts";
 import { unitSchema } from "../../engine/units/unit.ts";
@@ -8,6 +9,7 @@ import { storedSystem } from "../compat.ts";
 export const ACTOR_SCHEMAS = {
   unit: unitSchema,
   figure: figureSchema,
+  force: forceSchema,
 };
 
 export const SCHEMAS = { ...ACTOR_SCHEMAS, ...ITEM_SCHEMAS };

@@ -32,13 +32,18 @@ export function unitsWith(figure: Actor.Implementation): Actor.Implementation[] 
   );
 }
 
+function resolveOf({ force, resolve }: Pick<Unit, "force" | "resolve">): number {
+  return systemOf(findActor(force), "force")?.resolve ?? resolve;
+}
+
 /**
- * A unit or a lone figure as the engine sees it. A leader's own actor is the authority for his scores, kit and wounds.
+ * A unit or a lone figure as the engine sees it. A leader's own actor is the authority for his scores, kit and wounds,
+ * and its Force for its Resolve.
  * It shares stored data: change it through a `Transaction`.
  */
 export function unitOf(actor: Actor.Implementation): Unit {
   const lone = systemOf(actor, "figure");
-  if (lone) return figureAsUnit(actor.name, lone);
+  if (lone) return { ...figureAsUnit(actor.name, lone), resolve: resolveOf(lone) };
   const unit = systemOf(actor, "unit");
   if (!unit) throw new Refusal("NotAUnit");
   const groups = unit.groups.map((group) => {
@@ -48,5 +53,5 @@ export function unitOf(actor: Actor.Implementation): Unit {
       ? { ...group, ...profileOf(figure), name: followed.name, members: [figure.condition] }
       : group;
   });
-  return { ...unit, groups };
+  return { ...unit, groups, resolve: resolveOf(unit) };
 }
