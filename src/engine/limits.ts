@@ -7,6 +7,8 @@ export const LIMITS = {
   poolDice: 10_000,
   sectorSize: 100,
   locationSize: 20,
+  locationsInSystem: 9,
+  stepsInOrder: 400,
 } as const;
 
 /** Stamped on every stored document and file, so that a later release knows what it is reading. */

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { type Hex, hexSchema } from "../hex/hex.ts";
+import { type Hex, hexName, hexSchema, isOnMap } from "../hex/hex.ts";
 import { LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
 import { flag, list, text, whole } from "../units/fields.ts";
 
 export const LOCATION_CLASSES = ["Planet", "Moon", "Station"] as const;
@@ -89,4 +90,18 @@ export type Biosphere = Location["biosphere"];
 
 export function holderOf(center: InfluenceCenter, location: Pick<Location, "influence">): string {
   return center.holder || location.influence;
+}
+
+/** Refuses what the schema cannot see: no Influence Center, one off the map, or two in a Zone. */
+export function checkLocation(location: Location): Location {
+  const { size, influenceCenters } = location;
+  if (influenceCenters.length === 0) throw new Refusal("CenterNeeded");
+  const zones = new Set<string>();
+  for (const { kind, zone } of influenceCenters) {
+    const name = hexName(zone);
+    if (!isOnMap(zone, size)) throw new Refusal("CenterOffMap", { kind, zone: name, size });
+    if (zones.has(name)) throw new Refusal("ZoneTaken", { zone: name });
+    zones.add(name);
+  }
+  return location;
 }

@@ -1,0 +1,29 @@
+import { sameHex } from "../hex/hex.ts";
+import type { Rules } from "../rules/rules.ts";
+import { isHostileTo } from "./allegiance.ts";
+import type { Location } from "./location.ts";
+import type { Sector, StarSystem } from "./sector.ts";
+import { secLevelsOf } from "./security.ts";
+
+function isSoft(location: Location, rules: Rules): boolean {
+  return (
+    location.secLevel >= 1 &&
+    location.secLevel <= rules.sector.softSecLevel &&
+    location.atmosphere === "Breathable" &&
+    location.popType === "Terran" &&
+    location.size >= 4 &&
+    !location.garmInvasion &&
+    isHostileTo("Crusaders", location) &&
+    // A referee's rule may call a SecLevel soft that covers the whole map.
+    (location.secLevel > 2 || secLevelsOf(location).flat().includes(0))
+  );
+}
+
+/** A charted enemy world that a first squad can breathe on, land on unseen and hope to hurt. */
+export function firstTarget(sector: Sector, rules: Rules): { system: StarSystem; location: Location } | undefined {
+  for (const system of sector.systems) {
+    const location = system.locations.find((candidate) => isSoft(candidate, rules));
+    if (location && !sector.uncharted.some((hex) => sameHex(hex, system.hex))) return { system, location };
+  }
+  return undefined;
+}

@@ -1,0 +1,129 @@
+import * as z from "zod";
+import { D10 } from "../dice/pool.ts";
+import { allHexes, type Hex, hexSchema } from "../hex/hex.ts";
+import { cheapestPath } from "../hex/path.ts";
+import type { Rules } from "../rules/rules.ts";
+import { isHostileTo } from "../sector/allegiance.ts";
+import type { Location } from "../sector/location.ts";
+import { secLevelAt } from "../sector/security.ts";
+import { chanceOfMissing, evasionNeed, landingNeed, type Posture, POSTURES, shotDownOn } from "./evasion.ts";
+import { delaysOf, transitHours } from "./transit-time.ts";
+import type { Traveller } from "./traveller.ts";
+
+/** One Zone entered. For a Force in orbit, the first leg is its landing. */
+export const legSchema = z.object({ zone: hexSchema, posture: z.enum(POSTURES) });
+export type Leg = z.infer<typeof legSchema>;
+
+export interface Trip {
+  location: Location;
+  traveller: Traveller;
+  /** Where it stands; nothing while it is in orbit. */
+  from: Hex | null;
+  hour: number;
+  rules: Rules;
+}
+
+/** The enemy HP to expect of an Encounter in a Zone. */
+export type ThreatAt = (zone: Hex) => number;
+
+export interface PlannedLeg extends Leg {
+  isLanding: boolean;
+  secLevel: number;
+  hours: number;
+  /** The lowest face that avoids an Encounter: 1 when there is no roll, 11 when none can. */
+  need: number;
+  shotDownChance: number;
+}
+
+export interface Plan {
+  legs: PlannedLeg[];
+  hours: number;
+  /** Of at least one. */
+  encounterChance: number;
+  shotDownChance: number;
+  /** The enemy HP to expect of the first Encounter, if there is one. */
+  threat: number;
+}
+
+export function planLeg({ location, traveller, rules }: Trip, leg: Leg, isLanding: boolean, hour: number): PlannedLeg {
+  const secLevel = secLevelAt(location, leg.zone);
+  const isHostile = isHostileTo(traveller.faction, location);
+  if (isLanding) {
+    const need = isHostile ? landingNeed(secLevel, traveller.evasionBonus, rules) : 1;
+    const shotDownChance = (chanceOfMissing(need) * shotDownOn(secLevel, rules)) / D10;
+    return { ...leg, posture: "basic", isLanding, secLevel, hours: rules.landing.hours, need, shotDownChance };
+  }
+  const need = isHostile || leg.posture === "hunting" ? evasionNeed(leg.posture, traveller.evasionBonus, rules) : 1;
+  const hours = transitHours(leg.posture, delaysOf(location, traveller, hour, rules), rules);
+  return { ...leg, isLanding, secLevel, hours, need, shotDownChance: 0 };
+}
+
+export function planLegs(trip: Trip, legs: readonly Leg[]): PlannedLeg[] {
+  let { hour } = trip;
+  return legs.map((leg, index) => {
+    const planned = planLeg(trip, leg, index === 0 && !trip.from, hour);
+    hour += planned.hours;
+    return planned;
+  });
+}
+
+export function planRoute(trip: Trip, route: readonly Leg[], threatAt: ThreatAt): Plan {
+  const legs = planLegs(trip, route);
+  let unseen = 1;
+  let threat = 0;
+  for (const { zone, need } of legs) {
+    threat += unseen * chanceOfMissing(need) * threatAt(zone);
+    unseen *= 1 - chanceOfMissing(need);
+  }
+  return {
+    legs,
+    hours: legs.reduce((total, leg) => total + leg.hours, 0),
+    encounterChance: 1 - unseen,
+    shotDownChance: legs[0]?.shotDownChance ?? 0,
+    threat: unseen < 1 ? threat / (1 - unseen) : 0,
+  };
+}
+
+/** Small enough only to settle ties in what a search puts first. */
+const TIE_BREAK = 1e-6;
+
+function search(trip: Trip, goal: Hex, posture: Posture, costOf: (leg: PlannedLeg) => number): Leg[] {
+  const { size } = trip.location;
+  const costAt = (zone: Hex, isLanding: boolean) => costOf(planLeg(trip, { zone, posture }, isLanding, trip.hour));
+  const starts = trip.from
+    ? [{ hex: trip.from, cost: 0 }]
+    : allHexes(size).map((hex) => ({ hex, cost: costAt(hex, true) }));
+  const costs = new Map<string, number>();
+  const path = cheapestPath(starts, goal, size, (zone) => {
+    const cost = costs.get(zone.join()) ?? costAt(zone, false);
+    costs.set(zone.join(), cost);
+    return cost;
+  });
+  return path.slice(trip.from ? 1 : 0).map((zone) => ({ zone, posture }));
+}
+
+/** The enemy HP to expect of a leg, with a lost craft counted as several Encounters. */
+function dangerOf({ zone, need, shotDownChance }: PlannedLeg, threatAt: ThreatAt, { landing }: Rules): number {
+  return (chanceOfMissing(need) + shotDownChance * landing.lostCraftWeight) * threatAt(zone);
+}
+
+/** The fewest transits, and among those the least danger. */
+export function shortestRoute(trip: Trip, goal: Hex, posture: Posture, threatAt: ThreatAt): Leg[] {
+  return search(trip, goal, posture, (leg) => leg.hours + TIE_BREAK * dangerOf(leg, threatAt, trip.rules));
+}
+
+/** The least danger, and among those the fewest transits. */
+export function quietestRoute(trip: Trip, goal: Hex, posture: Posture, threatAt: ThreatAt): Leg[] {
+  return search(trip, goal, posture, (leg) => dangerOf(leg, threatAt, trip.rules) + TIE_BREAK * leg.hours);
+}
+
+export function fastestRoute(trip: Trip, goal: Hex, threatAt: ThreatAt): Leg[] {
+  return shortestRoute(trip, goal, "rapid", threatAt);
+}
+
+/** It takes the quickest posture that evades as well as Evasive does. */
+export function safestRoute(trip: Trip, goal: Hex, threatAt: ThreatAt): Leg[] {
+  const needOf = (posture: Posture): number => planLeg(trip, { zone: goal, posture }, false, trip.hour).need;
+  const posture = (["rapid", "basic"] as const).find((quick) => needOf(quick) <= needOf("evasive")) ?? "evasive";
+  return quietestRoute(trip, goal, posture, threatAt);
+}

@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { hexSchema } from "../hex/hex.ts";
+import { LIMITS } from "../limits.ts";
+import { locationSchema } from "../sector/location.ts";
+import { chartSchema, starSchema } from "../sector/sector.ts";
+import { POSTURES } from "../travel/evasion.ts";
+import { interruptionSchema, rollSchema } from "../travel/interruption.ts";
+import { format } from "../units/fields.ts";
+
+const id = z.string();
+const hour = z.number().min(0);
+
+/** In space, a Force has only a hex. On the ground it has a Location and a Zone as well. */
+export const placeSchema = z.object({
+  hex: hexSchema,
+  ground: z.object({ location: id, zone: hexSchema }).optional(),
+});
+
+const stepSchema = z.object({
+  kind: z.enum(["transit", "landing", "launch", "warp"]),
+  to: placeSchema,
+  posture: z.enum(POSTURES),
+  hours: z.number().positive(),
+});
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape });
+
+/** Only the fields that an edit names. The schema's own `partial` would fill the rest with initial values. */
+const locationChanges = z
+  .record(z.string(), z.unknown())
+  .refine((changes) => locationSchema.omit({ id: true }).strict().safeParse(changes).success)
+  .transform((changes) => changes as Partial<z.infer<typeof locationSchema>>);
+
+/** Each is an outcome: replaying it rolls no dice and reads no rule. */
+const eventSchema = z.discriminatedUnion("type", [
+  event("clockSet", { hour }),
+  event("chartEdited", { chart: chartSchema }),
+  event("systemSet", { system: starSchema }),
+  event("systemRemoved", { system: id }),
+  event("locationAdded", { system: id, location: locationSchema }),
+  event("locationEdited", { location: id, changes: locationChanges }),
+  event("locationRemoved", { location: id }),
+  event("revealed", { facts: z.array(id) }),
+  event("concealed", { facts: z.array(id) }),
+  event("placed", { force: id, name: z.string(), faction: z.string(), place: placeSchema }),
+  event("withdrawn", { force: id }),
+  event("ordered", { force: id, hour, steps: z.array(stepSchema).min(1).max(LIMITS.stepsInOrder), quarry: z.string() }),
+  event("held", { force: id }),
+  event("stepped", { force: id, hour, step: stepSchema, roll: rollSchema.optional() }),
+  event("interrupted", { interruption: interruptionSchema }),
+  event("noted", { text: z.string(), isPublic: z.boolean() }),
+  event("undone", { entry: id }),
+]);
+
+/** What one action did. It never changes once it is written. */
+export const entrySchema = z.object({
+  format: format(),
+  id,
+  /** The table that played it. */
+  table: z.string(),
+  /** The game time at which it began. */
+  hour,
+  events: z.array(eventSchema),
+});
+
+export const forceStateSchema = z.object({
+  id,
+  name: z.string(),
+  faction: z.string(),
+  place: placeSchema,
+  /** It is under way, holding its place until told otherwise, or waiting to be told. */
+  status: z.enum(["moving", "holding", "waiting"]),
+  /** What is left of its last order. A Force that an Encounter has stopped keeps them, so that it can go on. */
+  steps: z.array(stepSchema),
+  /** When it began the first of them. */
+  since: hour,
+  quarry: z.string(),
+  /** Its craft was shot down. */
+  stranded: z.boolean(),
+});
+
+export type Place = z.infer<typeof placeSchema>;
+export type Step = z.infer<typeof stepSchema>;
+export type WarEvent = z.infer<typeof eventSchema>;
+export type Entry = z.infer<typeof entrySchema>;
+export type ForceState = z.infer<typeof forceStateSchema>;

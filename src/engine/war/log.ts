@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { Refusal } from "../refusal.ts";
+import { type Sector, sectorSchema } from "../sector/sector.ts";
+import { format } from "../units/fields.ts";
+import { applyEvent } from "./apply-event.ts";
+import { type Entry, forceStateSchema, type WarEvent } from "./events.ts";
+import { sectorOf, startWar, type War } from "./war.ts";
+
+/** The war after the first `count` entries, which saves replaying them. */
+export const snapshotSchema = z.object({
+  format: format(),
+  count: z.int(),
+  hour: z.number(),
+  sector: sectorSchema,
+  known: z.array(z.string()),
+  forces: z.array(forceStateSchema),
+});
+
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export function snapshotOf(war: War, count: number): Snapshot {
+  const { hour, chart, known, forces } = war;
+  return { format: chart.format, count, hour, sector: sectorOf(war), known: [...known], forces: [...forces.values()] };
+}
+
+function resume({ hour, sector, known, forces }: Snapshot): War {
+  return {
+    ...startWar(sector),
+    hour,
+    known: new Set(known),
+    forces: new Map(forces.map((force) => [force.id, force])),
+  };
+}
+
+export function undoneIn(entries: readonly Entry[]): Set<string> {
+  return new Set(
+    entries.flatMap(({ events }) => events.flatMap((event) => (event.type === "undone" ? event.entry : []))),
+  );
+}
+
+/** The generated sector plus the log, in order. An entry that appears twice counts once, and an undone one not at all. */
+export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Snapshot): War {
+  const earlier = new Set(entries.slice(0, snapshot?.count ?? 0).map(({ id }) => id));
+  const later = entries.slice(snapshot?.count ?? 0);
+  const undoneLater = undoneIn(later);
+  const isStale = snapshot && (snapshot.count > entries.length || [...undoneLater].some((id) => earlier.has(id)));
+  if (isStale) return replay(sector, entries);
+
+  const war = snapshot ? resume(snapshot) : startWar(sector);
+  const skipped = new Set([...earlier, ...undoneLater]);
+  for (const { id, events } of later) {
+    if (skipped.has(id)) continue;
+    skipped.add(id);
+    for (const event of events) applyEvent(war, event);
+  }
+  return war;
+}
+
+/** The things whose later history rests on this event. Edits and reveals have none: replay keeps the later ones. */
+function subjectsOf(event: WarEvent): string[] {
+  if (event.type === "clockSet") return ["clock"];
+  if (event.type === "interrupted") return [event.interruption.force, event.interruption.other ?? []].flat();
+  return "force" in event ? [event.force] : [];
+}
+
+/** An order starts at a time, so it rests on the clock without moving it. */
+const groundsOf = (event: WarEvent): string[] => [...subjectsOf(event), ...(event.type === "ordered" ? ["clock"] : [])];
+
+export type UndoBar = "missing" | "isUndo" | "already" | "restedOn";
+
+export function undoBar(entries: readonly Entry[], id: string): UndoBar | undefined {
+  const index = entries.findLastIndex((entry) => entry.id === id);
+  const entry = entries[index];
+  if (!entry) return "missing";
+  if (entry.events.some((event) => event.type === "undone")) return "isUndo";
+  const later = entries.slice(index + 1);
+  const undone = undoneIn(later);
+  if (undone.has(id)) return "already";
+  const subjects = new Set(entry.events.flatMap(subjectsOf));
+  const grounds = later.flatMap((next) => (undone.has(next.id) ? [] : next.events.flatMap(groundsOf)));
+  return grounds.some((subject) => subjects.has(subject)) ? "restedOn" : undefined;
+}
+
+/** Undoing appends an entry, so the log never loses one. */
+export function undoEvents(entries: readonly Entry[], id: string): WarEvent[] {
+  const bar = undoBar(entries, id);
+  if (bar) throw new Refusal(`WarUndo.${bar}`);
+  return [{ type: "undone", entry: id }];
+}

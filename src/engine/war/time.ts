@@ -1,0 +1,12 @@
+export const HOURS_IN_DAY = 24;
+
+/** The war begins at hour 0 of day 0. */
+export function dayOf(hour: number): number {
+  return Math.floor(hour / HOURS_IN_DAY);
+}
+
+/** Such as `06:15`. */
+export function timeOfDay(hour: number): string {
+  const minutes = Math.round((hour % HOURS_IN_DAY) * 60);
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
