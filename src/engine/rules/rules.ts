@@ -1,5 +1,6 @@
 import { Refusal } from "../refusal.ts";
 import { FORCE_RULES } from "./force-rules.ts";
+import { ENCOUNTER_RULES } from "./encounter-rules.ts";
 import type { Rule } from "./rule.ts";
 import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
@@ -8,6 +9,7 @@ const RULE_BOOK = {
   ...VOLLEY_RULES,
   ...FORCE_RULES,
   ...SECTOR_RULES,
+  ...ENCOUNTER_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;
