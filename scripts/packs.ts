@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Stock } from "../src/engine/stock/stock.ts";
 import { actorSource, documentSource, itemSource } from "./documents.ts";
+import { writeIcons } from "./icons.ts";
 import { loadStock } from "./stock.ts";
 
 interface Source {
@@ -52,7 +53,9 @@ function recordsOf({ name, type, documents }: Pack): { _id: string; _key: string
 }
 
 export async function buildPacks(systemDir: string): Promise<void> {
-  for (const pack of packsOf(loadStock())) {
+  const stock = loadStock();
+  await writeIcons(systemDir, stock);
+  for (const pack of packsOf(stock)) {
     await using sources = await mkdtempDisposable(join(tmpdir(), "bmd-pack-"));
     for (const record of recordsOf(pack))
       await writeFile(join(sources.path, `${record._id}.json`), JSON.stringify(record));

@@ -16,6 +16,7 @@ import { ITEM_SCHEMAS, keywordsSchema, weaponSchema } from "../src/engine/units/
 import { figureSchema, groupOf } from "../src/engine/units/figure.ts";
 import { scoresSchema } from "../src/engine/units/profile.ts";
 import { FACTIONS, unitSchema } from "../src/engine/units/unit.ts";
+import { iconUrl } from "./icons.ts";
 
 const ROOT = join(import.meta.dirname, "..");
 
@@ -46,11 +47,10 @@ function readEntries<System>(folder: string, build: (source: object, name: strin
     const faction = FACTIONS.find((known) => known.toLowerCase() === basename(file, ".yaml"));
     if (!faction) throw new Error(`${file} is not named after a faction`);
     const sources = headings.parse(parse(readFileSync(join(ROOT, file), "utf8"), { merge: true }));
-    for (const { name, icon: _icon, ...source } of sources) {
+    for (const { name, icon, ...source } of sources) {
       try {
         if (findEntry(entries, name)) throw new Error("the name is used twice");
-        const img = `systems/bmd/assets/${folder.replace(/s$/, "")}.svg`;
-        entries.push({ name, img, system: build({ ...source, faction }, name) });
+        entries.push({ name, img: iconUrl(faction, icon), system: build({ ...source, faction }, name) });
       } catch (cause) {
         throw new Error(`${file}: ${name}`, { cause });
       }

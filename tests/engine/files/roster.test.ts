@@ -150,22 +150,26 @@ describe("an export", () => {
     unit: { ...named.unit, scouted: false, groups: named.unit.groups.map((each) => ({ ...each, id: "" })) },
   });
 
-  test("reads back equal", () => {
+  test("reads back equal", async () => {
     const roster = fc.uniqueArray(namedUnit, {
       minLength: 1,
       maxLength: 3,
       selector: (named) => named.name.toLowerCase(),
     });
-    fc.assert(
-      fc.property(roster, (units) => expect(read(writeRoster(units)).map(withoutIds)).toEqual(units.map(withoutIds))),
+    await fc.assert(
+      fc.property(roster, (units) => {
+        expect(read(writeRoster(units)).map(withoutIds)).toEqual(units.map(withoutIds));
+      }),
       { seed: 1, numRuns: 200 },
     );
   });
 
-  test("as a volley file's unit reads back equal", () => {
+  test("as a volley file's unit reads back equal", async () => {
     const readBack = (data) => readUnit(new Field(data, "", () => ({ line: 1, column: 1 })), STOCK, DEFAULT_RULES);
-    fc.assert(
-      fc.property(namedUnit, (named) => expect(withoutIds(readBack(writeUnit(named)))).toEqual(withoutIds(named))),
+    await fc.assert(
+      fc.property(namedUnit, (named) => {
+        expect(withoutIds(readBack(writeUnit(named)))).toEqual(withoutIds(named));
+      }),
       { seed: 1, numRuns: 100 },
     );
   });
