@@ -1,4 +1,5 @@
 import type { BmdApi } from "./api.ts";
+import type { LogPage } from "./campaign/war-journal.ts";
 import type { ActorModel, ItemModel } from "./compat.ts";
 
 declare module "fvtt-types/configuration" {
@@ -25,7 +26,8 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    JournalEntryPage: { bmd: { record: string; done: boolean } };
+    JournalEntry: { bmd: { sector: string } };
+    JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }
 }
 

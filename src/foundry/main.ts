@@ -1,6 +1,7 @@
 import { openChannel } from "./actions/channel.ts";
 import { refreshWindows } from "./apps/bmd-window.ts";
 import { registerLauncher } from "./apps/launcher.ts";
+import { registerCampaign } from "./campaign/register.ts";
 import { BmdChatMessage } from "./chat/chat-message.ts";
 import { keepCardsCurrent } from "./chat/draw-card.ts";
 import { registerDataModels } from "./models/data-models.ts";
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerTemplateHelpers();
   registerLauncher();
   keepCardsCurrent();
+  registerCampaign();
 });
 
 Hooks.once("ready", openChannel);

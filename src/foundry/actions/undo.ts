@@ -5,6 +5,19 @@ import { worldDocument } from "../compat.ts";
 import { records, threadOf } from "../ledger/ledger.ts";
 import { reversedEdits, type ChangeRecord, type Edit } from "../ledger/record.ts";
 import { defineRequest } from "./channel.ts";
+import type { RequestContext } from "./request.ts";
+
+/** For a store that only grows: its edits are never reversed, and it answers them with new ones. */
+interface Keeper {
+  keeps(edit: Edit): boolean;
+  counter(records: ChangeRecord[], context: RequestContext): void;
+}
+
+const keepers: Keeper[] = [];
+
+export function keepOnUndo(keeper: Keeper): void {
+  keepers.push(keeper);
+}
 
 /** The referee undoes anything. A player undoes only his own actions that rolled no dice. */
 export function mayUndo(thread: readonly ChangeRecord[], user: User.Implementation): boolean {
@@ -43,11 +56,17 @@ export const undoRequest = defineRequest({
   name: "undo",
   payload: z.object({ thread: z.string() }),
   once: ({ thread }) => thread,
-  handle({ thread: id }, { sender }) {
+  handle({ thread: id }, context) {
+    const { sender } = context;
     const thread = threadOf(id);
     if (thread.length === 0) throw new Refusal("Forgotten");
     if (!mayUndo(thread, sender)) throw new Refusal("RefereeOnly");
-    const edits = reversedEdits(thread.flatMap((record) => record.edits));
+    for (const keeper of keepers) {
+      const kept = thread.filter((record) => record.edits.some(keeper.keeps));
+      if (kept.length > 0) keeper.counter(kept, context);
+    }
+    const made = thread.flatMap((record) => record.edits);
+    const edits = reversedEdits(made.filter((edit) => !keepers.some(({ keeps }) => keeps(edit))));
     const blocked = blockedEdit(edits, laterEdits(id));
     if (blocked)
       throw sender.isGM ? new Refusal("UndoBlocked", { name: blocked.name }) : new Refusal("UndoBlockedUnnamed");

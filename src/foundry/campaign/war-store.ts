@@ -1,0 +1,112 @@
+import type { Sector } from "../../engine/sector/sector.ts";
+import type { Interruption } from "../../engine/travel/interruption.ts";
+import { playerView, refereeView, type WarView } from "../../engine/war/discovery.ts";
+import type { Entry } from "../../engine/war/events.ts";
+import { replay, undoneIn } from "../../engine/war/log.ts";
+import type { War } from "../../engine/war/war.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { currentRules } from "../settings.ts";
+import { entryTexts, logPages, snapshotOn, WAR_JOURNAL_ID, warJournal } from "./war-journal.ts";
+
+interface Loaded {
+  sectorText: string;
+  sector: Sector;
+  texts: string[];
+  entries: Entry[];
+  war: War;
+  referee?: WarView;
+  players?: { rules: Rules; view: WarView };
+}
+
+let loaded: Loaded | undefined;
+let viewsAsPlayer = false;
+const listeners: (() => void)[] = [];
+
+/** The log only grows, so its length and its last entry tell whether it has changed. */
+function load(): Loaded | undefined {
+  const sectorText = warJournal()?.flags.bmd?.sector;
+  if (!sectorText) return undefined;
+  const pages = logPages();
+  const old = loaded?.sectorText === sectorText ? loaded : undefined;
+  const newest = pages.slice(-1).flatMap(entryTexts).at(-1);
+  if (old && old.texts.at(-1) === newest) return old;
+
+  const texts = pages.flatMap(entryTexts);
+  const entries = texts.map((text, index): Entry =>
+    old?.texts[index] === text ? old.entries[index]! : JSON.parse(text),
+  );
+  const sector: Sector = old?.sector ?? JSON.parse(sectorText);
+  loaded = { sectorText, sector, texts, entries, war: replay(sector, entries, snapshotOn(pages.at(-1))) };
+  return loaded;
+}
+
+/** The whole truth, shared between callers: never change it, and show it only to a referee. */
+export function currentWar(): War | undefined {
+  return load()?.war;
+}
+
+export function requireWar(): War {
+  const war = currentWar();
+  if (!war) throw new Refusal("NoSector");
+  return war;
+}
+
+export function warEntries(): readonly Entry[] {
+  return load()?.entries ?? [];
+}
+
+/** Names the state that a user is looking at, so that two clicks on it make one action. */
+export function latestEntryId(): string {
+  return warEntries().at(-1)?.id ?? "";
+}
+
+export function playersWar(): WarView | undefined {
+  const [state, rules] = [load(), currentRules()];
+  if (state && state.players?.rules !== rules) state.players = { rules, view: playerView(state.war, rules) };
+  return state?.players?.view;
+}
+
+/** Whether this screen shows what players have not discovered. */
+export function seesAll(): boolean {
+  return game.user.isGM && !viewsAsPlayer;
+}
+
+/** What this screen may show. */
+export function visibleWar(): WarView | undefined {
+  const state = load();
+  return state && seesAll() ? (state.referee ??= refereeView(state.war)) : playersWar();
+}
+
+export function announceWarChange(): void {
+  for (const listener of listeners) listener();
+}
+
+export function viewAsPlayer(isOn: boolean): void {
+  viewsAsPlayer = isOn;
+  announceWarChange();
+}
+
+/** Calls back on every client when the war, or what this screen may show of it, has changed. */
+export function onWarChange(listener: () => void): void {
+  listeners.push(listener);
+}
+
+/** Nothing once the move that caused it has been undone. */
+export function standingInterruption(id: string): Interruption | undefined {
+  const undone = undoneIn(warEntries());
+  const events = warEntries().flatMap((entry) => (undone.has(entry.id) ? [] : entry.events));
+  return events
+    .flatMap((event) => (event.type === "interrupted" ? event.interruption : []))
+    .find((one) => one.id === id);
+}
+
+export function followWarJournal(): void {
+  const announceFor = (journal: { id: string | null } | null): void => {
+    if (journal?.id === WAR_JOURNAL_ID) announceWarChange();
+  };
+  Hooks.on("createJournalEntry", announceFor);
+  Hooks.on("deleteJournalEntry", announceFor);
+  Hooks.on("createJournalEntryPage", (page) => announceFor(page.parent));
+  Hooks.on("updateJournalEntryPage", (page) => announceFor(page.parent));
+}
