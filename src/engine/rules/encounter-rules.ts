@@ -34,7 +34,8 @@ export const ENCOUNTER_RULES = {
   },
   setUp: {
     gap: house(16, 4, 60),
-    ambushGap: house(8, 2, 60),
+    closest: house(8, 4, 60),
+    farthest: house(24, 4, 60),
     density: house(100, 0, 300),
   },
 };

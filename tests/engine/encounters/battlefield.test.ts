@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { loadStock } from "../../../scripts/stock.ts";
+import { seededDice } from "../../../src/engine/dice/dice.ts";
+import { layBattlefield, wallsOf } from "../../../src/engine/encounters/battlefield/battlefield.ts";
+import { openingRange } from "../../../src/engine/encounters/battlefield/deployment.ts";
+import { apart } from "../../../src/engine/encounters/battlefield/outlines.ts";
+import { paintBattlefield } from "../../../src/engine/encounters/battlefield/paint.ts";
+import { CONTACTS, EDGES, edgesOf } from "../../../src/engine/encounters/response.ts";
+import { SCENARIOS } from "../../../src/engine/encounters/scenario.ts";
+import { DEFAULT_RULES } from "../../../src/engine/rules/rules.ts";
+import { TERRAINS } from "../../../src/engine/sector/location.ts";
+import { entryNamed } from "../../../src/engine/stock/stock.ts";
+
+const fightOf = (scenario, contact = "Balance", edge = "Deployment") => ({
+  scenario,
+  contact,
+  edges: edgesOf(contact, edge),
+});
+const lay = (terrain, fight, counts = { own: 3, met: 3 }, range = 16, seed = "field") =>
+  layBattlefield({ terrain, fight, counts, range }, DEFAULT_RULES, seededDice(seed));
+
+const count = fc.integer({ min: 1, max: 30 });
+const anyFight = fc.tuple(fc.constantFrom(...SCENARIOS), fc.constantFrom(...CONTACTS), fc.constantFrom(...EDGES));
+const anyField = fc
+  .tuple(fc.constantFrom(...TERRAINS), anyFight, count, count, fc.integer({ min: 4, max: 30 }), fc.string())
+  .map(([terrain, fight, own, met, range, seed]) => lay(terrain, fightOf(...fight), { own, met }, range, seed));
+const placesOn = ({ posts }) => [...posts.own, ...posts.met].map(({ at }) => at);
+
+function distanceTo([x, y], [[fromX, fromY], [toX, toY]]) {
+  const [dx, dy] = [toX - fromX, toY - fromY];
+  const share = Math.min(1, Math.max(0, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy)));
+  return Math.hypot(x - fromX - share * dx, y - fromY - share * dy);
+}
+
+/** Floods the field in half-inch steps, keeping clear of every wall. */
+function reachableFrom(start, field) {
+  const walls = wallsOf(field).map(({ line }) => line);
+  const seen = new Set([`${start}`]);
+  const open = [start];
+  for (const [x, y] of open) {
+    for (const next of [
+      [x + 0.5, y],
+      [x - 0.5, y],
+      [x, y + 0.5],
+      [x, y - 0.5],
+    ]) {
+      if (seen.has(`${next}`) || next[0] < 0 || next[1] < 0 || next[0] > field.width || next[1] > field.height)
+        continue;
+      seen.add(`${next}`);
+      if (walls.every((wall) => distanceTo(next, wall) > 0.3)) open.push(next);
+    }
+  }
+  return new Set(open.map(String));
+}
+
+test("every unit stands on the field, clear of walls and of other units, and all paint is on the field", () => {
+  fc.assert(
+    fc.property(anyField, (field) => {
+      const places = placesOn(field);
+      const isWithin =
+        (margin) =>
+        ([x, y]) =>
+          x >= margin && y >= margin && x <= field.width - margin && y <= field.height - margin;
+      expect(places.every(isWithin(1))).toBe(true);
+      expect(
+        Math.min(...places.flatMap((at, index) => places.slice(index + 1).map((other) => apart(at, other)))),
+      ).toBeGreaterThanOrEqual(4);
+      expect(wallsOf(field).every(({ line }) => places.every((at) => distanceTo(at, line) >= 1))).toBe(true);
+      expect(
+        paintBattlefield(field, seededDice("paint"))
+          .flatMap(({ points }) => points)
+          .every(isWithin(0)),
+      ).toBe(true);
+    }),
+    { seed: 1, numRuns: 120 },
+  );
+});
+
+test("every unit can walk to every other", () => {
+  fc.assert(
+    fc.property(anyField, (field) => {
+      const places = placesOn(field);
+      const reached = reachableFrom(places[0], field);
+      expect(places.filter((at) => !reached.has(`${at}`))).toEqual([]);
+    }),
+    { seed: 2, numRuns: 15 },
+  );
+});
+
+test("terrain sets what stands on the field, and how thickly", () => {
+  const [jungle, plains, urban] = ["Jungle", "Plains", "Urban"].map((terrain) => lay(terrain, fightOf("Meeting")));
+  expect(jungle.obstacles.length).toBeGreaterThan(2 * plains.obstacles.length);
+  expect(new Set(urban.obstacles.map(({ kind }) => kind))).toEqual(new Set(["building"]));
+  expect(lay("Corridors", fightOf("Meeting")).interior.rooms.length).toBeGreaterThan(5);
+});
+
+test("a raid's defenders are indoors, and its raiders are not", () => {
+  const { posts, interior } = lay("Forest", fightOf("Raid"), { own: 4, met: 12 });
+  const isIndoors = ({ at: [x, y] }) =>
+    interior.rooms.some((room) => x > room.left && x < room.right && y > room.top && y < room.bottom);
+  expect([posts.met.every(isIndoors), posts.own.some(isIndoors)]).toEqual([true, false]);
+});
+
+test("a dug-in position has heavy cover, and the deployment advantage light", () => {
+  const field = lay("Plains", fightOf("Assault", "Advantage"));
+  const coverBy = ({ at }) => field.cover.find(({ line }) => distanceTo(at, line) < 1.5)?.cover;
+  expect([...field.posts.own, ...field.posts.met].map(coverBy).join(" ")).toBe("light light light heavy heavy heavy");
+});
+
+test("the deployment advantage opens the fight at its own best range", () => {
+  const { units } = loadStock();
+  const sides = { own: [entryNamed(units, "Terran squad").system], met: [entryNamed(units, "Garm pack").system] };
+  const rangeOn = (contact) => openingRange(fightOf("Meeting", contact), sides, DEFAULT_RULES);
+  expect(["Balance", "Advantage", "Ambushed"].map(rangeOn)).toEqual([16, 12, 8]);
+});
