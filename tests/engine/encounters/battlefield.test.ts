@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadStock } from "../../../scripts/stock.ts";
 import { seededDice } from "../../../src/engine/dice/dice.ts";
@@ -45,9 +45,9 @@ function reachableFrom(start, field) {
       [x, y + 0.5],
       [x, y - 0.5],
     ]) {
-      if (seen.has(`${next}`) || next[0] < 0 || next[1] < 0 || next[0] > field.width || next[1] > field.height)
+      if (seen.has(String(next)) || next[0] < 0 || next[1] < 0 || next[0] > field.width || next[1] > field.height)
         continue;
-      seen.add(`${next}`);
+      seen.add(String(next));
       if (walls.every((wall) => distanceTo(next, wall) > 0.3)) open.push(next);
     }
   }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../src/engine/dice/dice.ts";
 import { rollEncounter } from "../../../src/engine/encounters/encounter.ts";
