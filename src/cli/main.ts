@@ -1,15 +1,22 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
+import { LIMITS } from "../engine/limits.ts";
+import { POSTURES } from "../engine/travel/evasion.ts";
 import { BadInput } from "./bad-input.ts";
 import { printable } from "./output/table.ts";
 
 const MOST_RUNS = 100_000_000;
 
 const wholeFrom = (least: number, most: number) => (text: string) => {
-  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;
   throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+const oneOf = (choices: readonly string[]) => (text: string) => {
+  if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
 };
 
 const program = new Command("bmd")
@@ -43,6 +50,30 @@ program
   .command("import <file>")
   .description("read a CSV roster into units for a volley file")
   .action(onDemand(() => import("./commands/import.ts")));
+
+program
+  .command("sector")
+  .description("make a star sector")
+  .option("--size <n>", "hexes along each side (10 by default)", wholeFrom(1, LIMITS.sectorSize))
+  .option("--svg <out>", "draw its map to this file")
+  .action(onDemand(() => import("./commands/sector.ts")));
+
+program
+  .command("location <file>")
+  .description("give the SecLevels and encounter tables of the Location in a file")
+  .option("--svg <out>", "draw its map to this file")
+  .action(onDemand(() => import("./commands/location.ts")));
+
+program
+  .command("route <file>")
+  .description("plan a way across the Location in a file")
+  .requiredOption("--from <zone>", "the first Zone, such as C1 or 3,1")
+  .requiredOption("--to <zone>", "the last Zone")
+  .option("--posture <name>", POSTURES.join(", "), oneOf(POSTURES), "basic")
+  .option("--evasion-bonus <n>", "the Force's bonus for size, Resolve and Infamy", wholeFrom(-20, 20), 0)
+  .option("--land", "begin in orbit, and land in the first Zone")
+  .option("--day <n>", "the day of the war, which settles the weather", wholeFrom(0, 1_000_000), 0)
+  .action(onDemand(() => import("./commands/route.ts")));
 
 program
   .command("install [folder]")

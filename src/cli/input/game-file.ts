@@ -14,7 +14,7 @@ export interface GameOptions extends OutputOptions {
   rules?: string;
 }
 
-function loadRules(file: string | undefined): Rules {
+export function loadRules(file: string | undefined): Rules {
   return file === undefined ? DEFAULT_RULES : blameFile(file, () => rulesWith(readRuleOverrides(readTextFile(file))));
 }
 

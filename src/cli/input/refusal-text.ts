@@ -11,13 +11,13 @@ type Strings = string | undefined | { [key: string]: Strings };
 
 let language: Strings;
 
-/** The same words that Foundry shows. */
-function wordsOf({ code, data, message }: Refusal): string {
+/** The same words that Foundry shows, for a key under `BMD.`. */
+export function words(path: string, data: Refusal["data"] = {}): string {
   language ??= JSON.parse(readFileSync(join(SYSTEM_DIR, "lang", "en.json"), "utf8"));
-  const text = `BMD.Refusal.${code}`
+  const text = `BMD.${path}`
     .split(".")
     .reduce<Strings>((strings, key) => (typeof strings === "object" ? strings[key] : undefined), language);
-  return typeof text === "string" ? text.replace(/\{(\w+)\}/g, (_, name: string) => String(data[name])) : message;
+  return typeof text === "string" ? text.replace(/\{(\w+)\}/g, (_, name: string) => String(data[name])) : path;
 }
 
 const inText = ({ line, column }: Place): string => `:${line}:${column}`;
@@ -35,7 +35,7 @@ export function blameFile<Result>(file: string, act: () => Result, describePlace
     if (!(error instanceof FileRefusal)) throw error;
     const lines = error.faults
       .slice(0, MOST_FAULTS)
-      .map((fault) => `${file}${describePlace(fault)}: ${wordsOf(fault.cause)}`);
+      .map((fault) => `${file}${describePlace(fault)}: ${words(`Refusal.${fault.cause.code}`, fault.cause.data)}`);
     if (error.faults.length > MOST_FAULTS) lines.push(`…and ${error.faults.length - MOST_FAULTS} more.`);
     throw new BadInput(lines.join("\n"));
   }

@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { D10 } from "../dice/pool.ts";
+import { MILITARY_ENTRIES, type MilitaryEntry } from "../encounters/faction-table.ts";
+import { likelyThreat, type Threat } from "../encounters/threat.ts";
 import { allHexes, type Hex, hexSchema } from "../hex/hex.ts";
 import { cheapestPath } from "../hex/path.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -23,9 +25,6 @@ export interface Trip {
   rules: Rules;
 }
 
-/** The enemy HP to expect of an Encounter in a Zone. */
-export type ThreatAt = (zone: Hex) => number;
-
 export interface PlannedLeg extends Leg {
   isLanding: boolean;
   secLevel: number;
@@ -33,6 +32,7 @@ export interface PlannedLeg extends Leg {
   /** The lowest face that avoids an Encounter: 1 when there is no roll, 11 when none can. */
   need: number;
   shotDownChance: number;
+  threat: Threat;
 }
 
 export interface Plan {
@@ -41,21 +41,22 @@ export interface Plan {
   /** Of at least one. */
   encounterChance: number;
   shotDownChance: number;
-  /** The enemy HP to expect of the first Encounter, if there is one. */
-  threat: number;
+  /** The enemy to expect of the first Encounter, when there can be one. */
+  threat: MilitaryEntry | undefined;
 }
 
 export function planLeg({ location, traveller, rules }: Trip, leg: Leg, isLanding: boolean, hour: number): PlannedLeg {
   const secLevel = secLevelAt(location, leg.zone);
+  const threat = likelyThreat(location, leg.zone, rules);
   const isHostile = isHostileTo(traveller.faction, location);
   if (isLanding) {
     const need = isHostile ? landingNeed(secLevel, traveller.evasionBonus, rules) : 1;
     const shotDownChance = (chanceOfMissing(need) * shotDownOn(secLevel, rules)) / D10;
-    return { ...leg, posture: "basic", isLanding, secLevel, hours: rules.landing.hours, need, shotDownChance };
+    return { ...leg, posture: "basic", isLanding, secLevel, hours: rules.landing.hours, need, shotDownChance, threat };
   }
   const need = isHostile || leg.posture === "hunting" ? evasionNeed(leg.posture, traveller.evasionBonus, rules) : 1;
   const hours = transitHours(leg.posture, delaysOf(location, traveller, hour, rules), rules);
-  return { ...leg, isLanding, secLevel, hours, need, shotDownChance: 0 };
+  return { ...leg, isLanding, secLevel, hours, need, shotDownChance: 0, threat };
 }
 
 export function planLegs(trip: Trip, legs: readonly Leg[]): PlannedLeg[] {
@@ -67,12 +68,12 @@ export function planLegs(trip: Trip, legs: readonly Leg[]): PlannedLeg[] {
   });
 }
 
-export function planRoute(trip: Trip, route: readonly Leg[], threatAt: ThreatAt): Plan {
+export function planRoute(trip: Trip, route: readonly Leg[]): Plan {
   const legs = planLegs(trip, route);
   let unseen = 1;
-  let threat = 0;
-  for (const { zone, need } of legs) {
-    threat += unseen * chanceOfMissing(need) * threatAt(zone);
+  let rank = 0;
+  for (const { need, threat } of legs) {
+    rank += unseen * chanceOfMissing(need) * threat.rank;
     unseen *= 1 - chanceOfMissing(need);
   }
   return {
@@ -80,7 +81,7 @@ export function planRoute(trip: Trip, route: readonly Leg[], threatAt: ThreatAt)
     hours: legs.reduce((total, leg) => total + leg.hours, 0),
     encounterChance: 1 - unseen,
     shotDownChance: legs[0]?.shotDownChance ?? 0,
-    threat: unseen < 1 ? threat / (1 - unseen) : 0,
+    threat: unseen < 1 ? MILITARY_ENTRIES[Math.round(rank / (1 - unseen))] : undefined,
   };
 }
 
@@ -102,28 +103,28 @@ function search(trip: Trip, goal: Hex, posture: Posture, costOf: (leg: PlannedLe
   return path.slice(trip.from ? 1 : 0).map((zone) => ({ zone, posture }));
 }
 
-/** The enemy HP to expect of a leg, with a lost craft counted as several Encounters. */
-function dangerOf({ zone, need, shotDownChance }: PlannedLeg, threatAt: ThreatAt, { landing }: Rules): number {
-  return (chanceOfMissing(need) + shotDownChance * landing.lostCraftWeight) * threatAt(zone);
+/** The chance of trouble, weighed by how closely the Zone is guarded. A lost craft counts as several Encounters. */
+function dangerOf({ secLevel, need, shotDownChance }: PlannedLeg, { landing }: Rules): number {
+  return (chanceOfMissing(need) + shotDownChance * landing.lostCraftWeight) * (1 + secLevel) ** 2;
 }
 
 /** The fewest transits, and among those the least danger. */
-export function shortestRoute(trip: Trip, goal: Hex, posture: Posture, threatAt: ThreatAt): Leg[] {
-  return search(trip, goal, posture, (leg) => leg.hours + TIE_BREAK * dangerOf(leg, threatAt, trip.rules));
+export function shortestRoute(trip: Trip, goal: Hex, posture: Posture): Leg[] {
+  return search(trip, goal, posture, (leg) => leg.hours + TIE_BREAK * dangerOf(leg, trip.rules));
 }
 
 /** The least danger, and among those the fewest transits. */
-export function quietestRoute(trip: Trip, goal: Hex, posture: Posture, threatAt: ThreatAt): Leg[] {
-  return search(trip, goal, posture, (leg) => dangerOf(leg, threatAt, trip.rules) + TIE_BREAK * leg.hours);
+function quietestRoute(trip: Trip, goal: Hex, posture: Posture): Leg[] {
+  return search(trip, goal, posture, (leg) => dangerOf(leg, trip.rules) + TIE_BREAK * leg.hours);
 }
 
-export function fastestRoute(trip: Trip, goal: Hex, threatAt: ThreatAt): Leg[] {
-  return shortestRoute(trip, goal, "rapid", threatAt);
+export function fastestRoute(trip: Trip, goal: Hex): Leg[] {
+  return shortestRoute(trip, goal, "rapid");
 }
 
 /** It takes the quickest posture that evades as well as Evasive does. */
-export function safestRoute(trip: Trip, goal: Hex, threatAt: ThreatAt): Leg[] {
+export function safestRoute(trip: Trip, goal: Hex): Leg[] {
   const needOf = (posture: Posture): number => planLeg(trip, { zone: goal, posture }, false, trip.hour).need;
   const posture = (["rapid", "basic"] as const).find((quick) => needOf(quick) <= needOf("evasive")) ?? "evasive";
-  return quietestRoute(trip, goal, posture, threatAt);
+  return quietestRoute(trip, goal, posture);
 }

@@ -1,8 +1,9 @@
-import { hexDistance, hexName, sameHex } from "../hex/hex.ts";
+import { type Hex, hexDistance, hexName, sameHex } from "../hex/hex.ts";
 import type { Rules } from "../rules/rules.ts";
 import { areOpposed } from "../sector/allegiance.ts";
 import { type Location, locationSchema } from "../sector/location.ts";
 import type { Chart, StarSystem } from "../sector/sector.ts";
+import { secLevelAt } from "../sector/security.ts";
 import type { ForceState } from "./events.ts";
 import {
   centerFact,
@@ -35,7 +36,7 @@ export interface WarView {
 
 export const isPlayersSide = (faction: string): boolean => !areOpposed(faction, "Crusaders");
 
-function knownLocation(location: Location, known: ReadonlySet<string>): KnownLocation {
+function knownLocation(location: Location, system: string, known: ReadonlySet<string>): KnownLocation {
   const { id, size } = location;
   const facts = LOCATION_FACTS.filter((fact) => known.has(locationFact(id, fact)));
   const influenceCenters = location.influenceCenters
@@ -47,7 +48,8 @@ function knownLocation(location: Location, known: ReadonlySet<string>): KnownLoc
     size,
     influenceCenters,
     ...Object.fromEntries(facts.map((fact) => [fact, location[fact]])),
-    ...(facts.includes("name") && { orbits: location.orbits }),
+    // A gas giant is named after its system.
+    ...(known.has(systemFact(system, "name")) && { orbits: location.orbits }),
     ...(facts.includes("biosphere") && { terrain: location.terrain }),
   };
 }
@@ -60,7 +62,7 @@ function knownSystem({ id, hex, name, star, focus, locations }: StarSystem, know
     ...(known.has(systemFact(id, "star")) && { star, focus }),
     locations: locations
       .filter((location) => known.has(locationFact(location.id, "exists")))
-      .map((location) => knownLocation(location, known)),
+      .map((location) => knownLocation(location, id, known)),
   };
 }
 
@@ -111,6 +113,12 @@ export function findKnown(
     if (location) return { system, location };
   }
   return undefined;
+}
+
+/** As far as the known Influence Centers tell: one that is not known may make it higher. */
+export function knownSecLevelAt({ secLevel, influenceCenters }: KnownLocation, zone: Hex): number | undefined {
+  if (secLevel === undefined || influenceCenters.length === 0) return undefined;
+  return secLevelAt({ secLevel, influenceCenters }, zone);
 }
 
 /** A whole Location to plan on. What is not known is taken to be ordinary and hostile, so that odds give nothing away. */

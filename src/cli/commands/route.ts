@@ -1,0 +1,92 @@
+import { readLocationFile } from "../../engine/files/location-file.ts";
+import { hexName, parseHex } from "../../engine/hex/hex.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { chanceOfMissing, type Posture } from "../../engine/travel/evasion.ts";
+import {
+  fastestRoute,
+  type Leg,
+  type Plan,
+  planRoute,
+  safestRoute,
+  shortestRoute,
+  type Trip,
+} from "../../engine/travel/route.ts";
+import { plainTraveller } from "../../engine/travel/traveller.ts";
+import { HOURS_IN_DAY } from "../../engine/war/time.ts";
+import { BadInput } from "../bad-input.ts";
+import { type GameOptions, readGameFile } from "../input/game-file.ts";
+import { words } from "../input/refusal-text.ts";
+import { formatPercent } from "../output/chart.ts";
+import { printReport } from "../output/report.ts";
+import { formatTable } from "../output/table.ts";
+
+interface RouteOptions extends GameOptions {
+  from: string;
+  to: string;
+  posture: Posture;
+  evasionBonus: number;
+  day: number;
+  land?: boolean;
+}
+
+function zoneOption(flag: string, text: string, size: number) {
+  try {
+    return parseHex(text, size);
+  } catch (cause) {
+    if (cause instanceof Refusal) throw new BadInput(`${flag}: ${words(`Refusal.${cause.code}`, cause.data)}`);
+    throw cause;
+  }
+}
+
+const stepTable = ({ legs }: Plan): string =>
+  formatTable([
+    ["Zone", "Step", "Sec", "Hours", "Encounter", "Likely enemy"],
+    ...legs.map(({ zone, posture, isLanding, secLevel, hours, need, threat }) => [
+      hexName(zone),
+      isLanding ? "Landing" : words(`Posture.${posture}.name`),
+      secLevel,
+      hours,
+      formatPercent(chanceOfMissing(need)),
+      need > 1 ? threat.entry : "",
+    ]),
+  ]);
+
+const planRow = (name: string, { legs, hours, encounterChance, shotDownChance, threat }: Plan) => [
+  name,
+  hours,
+  formatPercent(encounterChance),
+  formatPercent(shotDownChance),
+  threat ?? "",
+  `${words(`Posture.${legs.at(-1)?.posture ?? "basic"}.name`)}: ${legs.map(({ zone }) => hexName(zone)).join(" ")}`,
+];
+
+export function run(path: string, options: RouteOptions): void {
+  const { location, rules } = readGameFile(path, options, (text, _stock, rules) => ({
+    location: readLocationFile(text),
+    rules,
+  }));
+  const from = zoneOption("--from", options.from, location.size);
+  const to = zoneOption("--to", options.to, location.size);
+  const traveller = plainTraveller(options.evasionBonus, rules);
+  const march: Trip = { location, traveller, from, hour: options.day * HOURS_IN_DAY, rules };
+  const trip = options.land ? { ...march, from: null } : march;
+
+  const transits = shortestRoute(march, to, options.posture);
+  const landing: Leg[] = options.land ? [{ zone: from, posture: "basic" }] : [];
+  const plan = planRoute(trip, [...landing, ...transits]);
+  const [fastest, safest] = [planRoute(trip, fastestRoute(trip, to)), planRoute(trip, safestRoute(trip, to))];
+  printReport(options, { path: [from, ...transits.map(({ zone }) => zone)], ...plan, fastest, safest }, () =>
+    plan.legs.length === 0
+      ? [`The Force is already at ${hexName(to)}.`]
+      : [
+          `From ${hexName(from)} to ${hexName(to)}`,
+          stepTable(plan),
+          formatTable([
+            ["Plan", "Hours", "Encounter", "Shot down", "Likely enemy", "Route"],
+            planRow("This one", plan),
+            planRow("Fastest", fastest),
+            planRow("Safest", safest),
+          ]),
+        ],
+  );
+}

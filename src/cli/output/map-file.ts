@@ -1,0 +1,13 @@
+import { writeFileSync } from "node:fs";
+import { ALL_LAYERS, type Pen, PRINT } from "../../engine/maps/pen.ts";
+import type { Drawing } from "../../engine/maps/shapes.ts";
+import { toSvg } from "../../engine/maps/svg.ts";
+import { words } from "../input/refusal-text.ts";
+
+export interface MapOptions {
+  svg?: string;
+}
+
+export function writeMap({ svg }: MapOptions, draw: (pen: Pen) => Drawing): void {
+  if (svg !== undefined) writeFileSync(svg, toSvg(draw({ palette: PRINT, layers: ALL_LAYERS, words, isFramed: true })));
+}
