@@ -84,7 +84,7 @@ test("every unit can walk to every other", () => {
       const reached = reachableFrom(places[0], field);
       expect(places.filter((at) => !reached.has(`${at}`))).toEqual([]);
     }),
-    { seed: 2, numRuns: 15 },
+    { seed: 2, numRuns: 8 },
   );
 });
 

@@ -7,7 +7,6 @@ import type { Point } from "./outlines.ts";
 /** Each unit stands in the middle of a square this wide. Interior walls run between the squares. */
 export const CELL = 4;
 const MARGIN = 2 * CELL;
-const LEAST_HEIGHT = 6 * CELL;
 
 export interface Post {
   at: Point;
@@ -60,7 +59,7 @@ const depthOf = (count: number, perRank: number): number => Math.max(1, Math.cei
 /** Two lines face each other, the moving Force on the left. */
 function facingLines(counts: Record<Party, number>, gap: number, rear: number): Deployment {
   const perRank = rankSize(Math.max(counts.own, counts.met));
-  const half = Math.max(LEAST_HEIGHT / 2, toCells((perRank * CELL) / 2));
+  const half = Math.floor(perRank / 2) * CELL + CELL;
   const middle = half + CELL / 2;
   const front = MARGIN + depthOf(counts.own, perRank) - CELL / 2;
   return {
