@@ -47,6 +47,12 @@ program
   .action(onDemand(() => import("./commands/odds.ts")));
 
 program
+  .command("battle <file>")
+  .description("fight out the battle in a file many times, and count who wins")
+  .option("--runs <n>", "how many times", wholeFrom(1, MOST_RUNS), 1000)
+  .action(onDemand(() => import("./commands/battle.ts")));
+
+program
   .command("import <file>")
   .description("read a CSV roster into units for a volley file")
   .action(onDemand(() => import("./commands/import.ts")));

@@ -1,6 +1,9 @@
 /** Sizes past which input is refused. They bound time and memory, so unlike rules they cannot be overridden. */
 export const LIMITS = {
   figuresInUnit: 5000,
+  unitsInBattle: 400,
+  figuresInBattle: 50_000,
+  sidesInBattle: 8,
   hp: 200,
   coverage: 100,
   score: 50,

@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { BATTLE_RULES } from "./battle-rules.ts";
 import { FORCE_RULES } from "./force-rules.ts";
 import { ENCOUNTER_RULES } from "./encounter-rules.ts";
 import type { Rule } from "./rule.ts";
@@ -7,6 +8,7 @@ import { VOLLEY_RULES } from "./volley-rules.ts";
 
 const RULE_BOOK = {
   ...VOLLEY_RULES,
+  ...BATTLE_RULES,
   ...FORCE_RULES,
   ...SECTOR_RULES,
   ...ENCOUNTER_RULES,
