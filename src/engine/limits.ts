@@ -8,6 +8,8 @@ export const LIMITS = {
   coverage: 100,
   score: 50,
   poolDice: 10_000,
+  /** A volley in Foundry stores every face. */
+  diceOnCard: 50_000,
   sectorSize: 100,
   locationSize: 20,
   locationsInSystem: 9,

@@ -43,6 +43,7 @@ export interface AnyDocument {
   readonly documentName: string;
   readonly name?: string | null | undefined;
   readonly parent: AnyDocument | null;
+  readonly isOwner: boolean;
   toObject(): object;
 }
 

@@ -1,5 +1,5 @@
-import type { BmdApi } from "./api.ts";
 import type { LogPage } from "./campaign/war-journal.ts";
+import type { API } from "./api.ts";
 import type { ActorModel, ItemModel } from "./compat.ts";
 
 declare module "fvtt-types/configuration" {
@@ -33,8 +33,6 @@ declare module "fvtt-types/configuration" {
 
 declare global {
   interface ReadyGame {
-    bmd: BmdApi;
-    /** Dice So Nice, when it is installed. */
-    dice3d?: { waitFor3DAnimationByMessageID(id: string): Promise<boolean> };
+    bmd: typeof API;
   }
 }

@@ -1,6 +1,6 @@
 import { formatBonus } from "../engine/dice/pool.ts";
 
-const PARTS = ["field", "standing", "repairs", "profile", "kit", "pips", "throw", "chart"];
+const PARTS = ["field", "repairs", "profile", "kit", "throw", "chart"];
 
 let loading: Promise<unknown> | undefined;
 

@@ -1,17 +1,17 @@
 import { Refusal } from "../refusal.ts";
 import { VOLLEY_STEPS, type Dice, type VolleyStep } from "./dice.ts";
 
-export type HandFaces = Partial<Record<VolleyStep, readonly number[]>>;
+export type HandFaces = Partial<Record<VolleyStep, readonly number[] | undefined>>;
 
 /** Faces rolled on a real table, by step. A step with no list is rolled by `fallback`. */
 export class HandDice implements Dice {
-  readonly #faces: Partial<Record<string, readonly number[]>>;
+  readonly #faces: Record<string, readonly number[] | undefined>;
   readonly #fallback: Dice;
   readonly #drawn = new Map<string, number>();
 
   constructor(faces: HandFaces, fallback: Dice) {
     const bad = Object.values(faces)
-      .flat()
+      .flatMap((step) => step ?? [])
       .find((face) => !Number.isInteger(face) || face < 1 || face > 10);
     if (bad !== undefined) throw new Refusal("BadFace", { face: bad });
     this.#faces = faces;

@@ -47,7 +47,10 @@ export interface VolleyPlan {
   multiplier: number;
 }
 
-function protectionAgainst(group: Group, shooter: Shooter, situation: Situation, rules: Rules): number {
+/** All that the defender's Protection depends on. */
+export type Threat = Pick<Shooter, "weapon" | "flanking">;
+
+function protectionAgainst(group: Group, shooter: Threat, situation: Situation, rules: Rules): number {
   const { blast, incendiary, piercing, psionic } = shooter.weapon.keywords;
   const { lightCover, heavyCover, least } = rules.protection;
   const cover =
@@ -55,6 +58,11 @@ function protectionAgainst(group: Group, shooter: Shooter, situation: Situation,
   const pastShield = shooter.flanking || incendiary || psionic || situation.mode === "assault";
   const shield = pastShield ? 0 : gearValue(group, "shield");
   return Math.max(least, protectionOf(group) + cover + shield + (situation.protectionBonus ?? 0) - piercing);
+}
+
+export function tierAgainst(threat: Threat, defender: Unit, situation: Situation, rules: Rules): Tier {
+  const protection = defender.groups.map((group) => protectionAgainst(group, threat, situation, rules));
+  return { precise: threat.weapon.keywords.precise, protection };
 }
 
 function totalProtection(tier: Tier): number {
@@ -73,8 +81,7 @@ export function planVolley(
 ): VolleyPlan {
   const tiers: Tier[] = [];
   const tierOfShooter = shooters.map((shooter) => {
-    const protection = defender.groups.map((group) => protectionAgainst(group, shooter, situation, rules));
-    const tier = { precise: shooter.weapon.keywords.precise, protection };
+    const tier = tierAgainst(shooter, defender, situation, rules);
     const known = tiers.find((other) => isSameTier(other, tier));
     if (!known) tiers.push(tier);
     return known ?? tier;

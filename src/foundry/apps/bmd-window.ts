@@ -16,7 +16,10 @@ export function action<App>(
 /** Draws again each open window that shows the world, after a change that it has no document to hear of. */
 export function refreshWindows(): void {
   for (const app of foundry.applications.instances.values()) {
-    if (app.rendered && app.options.classes.includes("bmd-live")) void app.render();
+    if (!app.rendered || !app.options.classes.includes("bmd-live")) continue;
+    // Drawing would wipe what the user is typing.
+    const box = app.element.querySelector<HTMLInputElement>("input:focus, textarea:focus");
+    if (!box || box.value === box.defaultValue || box.type === "checkbox") void app.render();
   }
 }
 
@@ -26,6 +29,11 @@ export abstract class BmdWindow extends HandlebarsApplication {
     classes: ["bmd"],
     window: { resizable: true },
   };
+
+  /** For a window with a fixed `id`: brings the open one to the front, or opens one. */
+  static open(this: { new (): BmdWindow; DEFAULT_OPTIONS: { id?: string | undefined } }): Promise<unknown> {
+    return (foundry.applications.instances.get(this.DEFAULT_OPTIONS.id ?? "") ?? new this()).render({ force: true });
+  }
 
   /** What the templates read. */
   protected abstract view(): object | Promise<object>;

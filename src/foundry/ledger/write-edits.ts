@@ -1,4 +1,5 @@
 import { applyChanges, copyOf, diff, valueAt, type Change } from "../../engine/changes/changes.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { documentClassNamed, keyDeletion, updateDocument, worldDocument, type AnyDocument } from "../compat.ts";
 import type { Edit, Update } from "./record.ts";
 import { Transaction } from "./transaction.ts";
@@ -71,6 +72,8 @@ export function editNow(edit: (transaction: Transaction) => void): Promise<void>
     const transaction = new Transaction();
     edit(transaction);
     const updates = transaction.edits().filter((change) => change.op === "update");
+    const foreign = updates.find(({ uuid }) => !transaction.documentAt(uuid).isOwner);
+    if (foreign) throw new Refusal("NotYours", { name: foreign.name });
     for (const { uuid, changes } of updates) {
       const document = transaction.documentAt(uuid);
       await updateDocument(document, updateFor(document, changes));

@@ -1,0 +1,146 @@
+import { Refusal } from "../../engine/refusal.ts";
+import type { Stock } from "../../engine/stock/stock.ts";
+import { TRAITS } from "../../engine/units/profile.ts";
+import { heavyWeaponsIn, resizeGroup } from "../../engine/units/roster.ts";
+import { FACTIONS, fullStrengthOf, halfStrengthOf, isAtHalfStrength, strengthOf, unitSchema, type Unit } from "../../engine/units/unit.ts";
+import { renderParts, targetOf, type Parts } from "../compat.ts";
+import { disclose } from "../disclosure.ts";
+import type { Transaction } from "../ledger/transaction.ts";
+import { systemOf } from "../models/schemas.ts";
+import { unitsWith } from "../models/units.ts";
+import { currentRules } from "../settings.ts";
+import { browsable, loadStock } from "../stock.ts";
+import { attackDragData } from "../volley/fire.ts";
+import { actingCopyOf, targetedActor } from "../volley/targeting.ts";
+import { showingRefusal, t } from "../words.ts";
+import { BmdActorSheet } from "./actor-sheet.ts";
+import { formFields, valueOfInput } from "./form-fields.ts";
+import { groupView } from "./group-view.ts";
+import { askHowMany, enlist, equipAt, groupAt, spotOf } from "./roster-edits.ts";
+import { UNIT_ACTIONS } from "./unit-actions.ts";
+
+function strengthView(unit: Unit): object {
+  const rules = currentRules();
+  const [left, full, half] = [strengthOf(unit), fullStrengthOf(unit), halfStrengthOf(unit, rules)];
+  const share = (value: number): number => (full > 0 ? (100 * value) / full : 0);
+  return { left, full, half, leftShare: share(left), halfShare: share(half), isHalf: full > 0 && isAtHalfStrength(unit, rules) };
+}
+
+function stockChoices({ weapons, armors, gear, figures }: Stock, unit: Unit): object {
+  const items = Object.entries({ weapon: weapons, armor: armors, gear }).map(([type, entries]) => ({
+    label: game.i18n.localize(`TYPES.Item.${type}`),
+    choices: browsable<(typeof entries)[number]>(entries).map(({ name }) => ({ name, value: JSON.stringify([type, name]) })),
+  }));
+  const fitting = browsable(figures).filter(({ system }) => unit.groups.length === 0 || system.scale === unit.scale);
+  const byFaction = Map.groupBy(fitting, ({ system }) => system.faction);
+  const factions = [...byFaction].map(([label, choices]) => ({ label, choices }));
+  return { items, figures: factions.toSorted((a, b) => Number(b.label === unit.faction) - Number(a.label === unit.faction)) };
+}
+
+/** A unit's roster. A lone figure is drawn as a unit of one. */
+export class UnitSheet extends BmdActorSheet {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["bmd-unit"],
+    position: { width: 600 },
+    actions: UNIT_ACTIONS,
+  };
+
+  static override PARTS: Parts = {
+    head: { template: "systems/bmd/templates/sheets/unit-head.hbs" },
+    roster: { template: "systems/bmd/templates/sheets/unit-roster.hbs", scrollable: [""] },
+  };
+
+  readonly editing = new Set<string>();
+
+  override get title(): string {
+    return disclose(this.actor).name;
+  }
+
+  protected draft(transaction: Transaction): Unit {
+    return transaction.unit(this.actor);
+  }
+
+  editUnit(change: (unit: Unit) => void): Promise<void> {
+    return this.edit((transaction) => change(this.draft(transaction)));
+  }
+
+  protected async view(): Promise<object> {
+    const { name, unit } = disclose(this.actor);
+    if (!unit) return { name, unknown: true };
+    const isLone = this.actor.type === "figure";
+    const target = targetedActor();
+    const keys = ["faction", "scale", ...(unit.force ? [] : (["resolve"] as const)), ...(game.user.isGM ? (["scouted", "provisional"] as const) : [])] as const;
+    const fields = formFields(this.id, unitSchema, unit, keys);
+    const editing = (id: string): boolean => this.isEditable && this.editing.has(id);
+    const [heavy, most] = [heavyWeaponsIn(unit), currentRules().attack.heavyWeaponsInSquad];
+    return {
+      name: this.actor.name,
+      faction: unit.faction,
+      // The notes of a unit that players have only scouted are the referee's.
+      notes: this.actor.isOwner && { text: unit.notes },
+      repairs: this.actor.isOwner && unit.repairs,
+      isLone,
+      servesIn: isLone && unitsWith(this.actor).map((served) => ({ uuid: served.uuid, name: disclose(served).name })),
+      canAct: this.actor.isOwner && !this.actor.pack && unit.groups.length > 0,
+      target: target && target !== actingCopyOf(this.actor) && t("Fire.at", { name: disclose(target).name }),
+      strength: strengthView(unit),
+      groups: unit.groups.map((group) => groupView(this.id, unit, group, { editing: editing(group.id), isLone })),
+      overArmed: heavy > most && t("Unit.overArmed", { heavy, most }),
+      fields: { ...fields, faction: { ...fields.faction, suggestions: `${this.id}-factions` } },
+      factions: game.user.isGM ? FACTIONS : [],
+      stock: this.isEditable && stockChoices(await loadStock(), unit),
+    };
+  }
+
+  protected override async onControlChange(input: HTMLInputElement): Promise<void> {
+    const spot = spotOf(input);
+    const trait = TRAITS.find((known) => known === input.dataset.trait);
+    if ("size" in input.dataset) await this.editUnit((unit) => resizeGroup(unit, groupAt(unit, spot), Number(valueOfInput(input))));
+    else if (!trait) await super.onControlChange(input);
+    else {
+      await this.editUnit((unit) => {
+        const group = groupAt(unit, spot);
+        group.traits = TRAITS.filter((known) => (known === trait ? input.checked : group.traits.includes(known)));
+      });
+    }
+  }
+
+  protected override async _onFirstRender(...parameters: Parameters<BmdActorSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...parameters);
+    this.element.addEventListener("dragstart", (event) => {
+      const attack = targetOf(event).closest<HTMLElement>("[data-attack]");
+      if (attack) event.dataTransfer?.setData("text/plain", attackDragData({ actor: this.actor.uuid, weapon: attack.dataset.weapon }));
+    });
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    const type = (["weapon", "armor", "gear"] as const).find((known) => known === item.type);
+    const spot = spotOf(targetOf(event));
+    if (type) await this.editUnit((unit) => equipAt(unit, spot, type, { name: item.name, system: item.toObject().system }));
+    return null;
+  }
+
+  protected override async _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
+    await showingRefusal(async () => {
+      const figure = systemOf(actor, "figure");
+      if (!figure || this.actor.type !== "unit") throw new Refusal("NotAFigure");
+      if (!actor.pack && !disclose(actor).known) throw new Refusal("NotYours", { name: disclose(actor).name });
+      const isIndividual = figure.role === "leader" || figure.role === "officer";
+      const follows = isIndividual && actor.isOwner && actor.prototypeToken.actorLink && ![actor, this.actor].some((one) => one.pack || one.isToken);
+      const [served] = follows ? unitsWith(actor) : [];
+      if (served) throw new Refusal("AlreadyServes", { name: actor.name, unit: disclose(served).name });
+      const count = isIndividual ? 1 : await askHowMany(actor.name);
+      if (count !== undefined) await this.editUnit((unit) => enlist(unit, actor.name, figure, count, follows ? actor.uuid : ""));
+    });
+    return null;
+  }
+}
+
+/** The Fire button names the user's target. */
+export function followTargets(): void {
+  Hooks.on("targetToken", (user) => {
+    for (const app of foundry.applications.instances.values()) {
+      if (user.isSelf && app instanceof UnitSheet && app.rendered) void renderParts(app, ["head"]);
+    }
+  });
+}

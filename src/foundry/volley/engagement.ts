@@ -1,0 +1,62 @@
+import { Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { spendCharge } from "../../engine/units/equipment.ts";
+import { standingIn, type Unit } from "../../engine/units/unit.ts";
+import { bestWeapon, shooterOf, weaponBar, type Reach, type Shooter } from "../../engine/volley/armament.ts";
+import type { Situation } from "../../engine/volley/plan.ts";
+import { actorAt } from "../models/units.ts";
+import { weaponKey, type FireOrder } from "./fire-order.ts";
+
+export interface Attacker {
+  actor: Actor.Implementation;
+  unit: Unit;
+  reach: Reach;
+  shooters: Shooter[];
+}
+
+export interface Engagement {
+  attackers: Attacker[];
+  target: Actor.Implementation;
+  defender: Unit;
+  situation: Situation;
+}
+
+function shootersFor(order: FireOrder, uuid: string, unit: Unit, reach: Reach, rules: Rules): Shooter[] {
+  return unit.groups.flatMap((group) => {
+    const chosen = order.weapons[weaponKey(uuid, group.id)];
+    const weapon = chosen === undefined ? bestWeapon(group, reach, rules) : group.weapons.find(({ name }) => name === chosen);
+    if (!weapon || weaponBar(group, weapon, reach, rules) || standingIn(group) === 0) return [];
+    return [{ ...shooterOf(group, weapon), accuracyBonus: order.accuracyBonus, lethalityBonus: order.lethalityBonus }];
+  });
+}
+
+/** Who can shoot with what, and at what. The fire dialog's odds and the volley itself both start here. */
+export function engage(order: FireOrder, unitOf: (actor: Actor.Implementation) => Unit, rules: Rules): Engagement {
+  if (order.attackers.includes(order.target)) throw new Refusal("OwnTarget");
+  const target = actorAt(order.target);
+  const defender = unitOf(target);
+  const attackers = [...new Set(order.attackers)].map((uuid) => {
+    const actor = actorAt(uuid);
+    const unit = unitOf(actor);
+    const reach = { mode: order.mode, targetScale: defender.scale };
+    return { actor, unit, reach, shooters: shootersFor(order, uuid, unit, reach, rules) };
+  });
+  const situation = { mode: order.mode, cover: order.cover ?? "none", protectionBonus: order.protectionBonus };
+  return { attackers, target, defender, situation };
+}
+
+/** Refuses a volley that cannot happen, with the reason. */
+export function checkEngagement({ attackers, defender }: Engagement, rules: Rules): void {
+  if (defender.groups.every((group) => standingIn(group) === 0)) throw new Refusal("TargetDown");
+  if (attackers.some(({ shooters }) => shooters.length > 0)) return;
+  const bars = attackers.flatMap(({ unit, reach }) =>
+    unit.groups.filter((group) => standingIn(group) > 0).flatMap((group) => group.weapons.map((weapon) => weaponBar(group, weapon, reach, rules))),
+  );
+  const telling = bars.find((bar) => bar !== "assaultOnly") ?? bars[0];
+  throw new Refusal(`CannotFire.${bars.includes(undefined) ? "held" : (telling ?? "unarmed")}`);
+}
+
+/** What the attack costs the attackers, whose units are drafts. */
+export function spendAttack({ attackers }: Engagement): void {
+  for (const { weapon } of attackers.flatMap(({ shooters }) => shooters)) spendCharge(weapon);
+}

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { Refusal } from "../../engine/refusal.ts";
+import { MODES } from "../../engine/volley/armament.ts";
+import { ownedActor } from "../actions/request.ts";
+import { disclose } from "../disclosure.ts";
+import { actorAt, unitOf } from "../models/units.ts";
+import { showingRefusal, t } from "../words.ts";
+import { FireDialog } from "./fire-dialog.ts";
+import { weaponKey, type FireOrder } from "./fire-order.ts";
+import { fireRequest } from "./fire-request.ts";
+import { actingCopyOf, targetedActor } from "./targeting.ts";
+
+const attackSchema = z.object({
+  /** The UUID of a unit or a figure. */
+  actor: z.string(),
+  /** Every figure that carries it uses it. */
+  weapon: z.string().optional(),
+  mode: z.enum(MODES).optional(),
+});
+export type AttackChoice = z.infer<typeof attackSchema>;
+
+function orderFor({ actor: uuid, weapon, mode }: AttackChoice): Pick<FireOrder, "attackers" | "weapons" | "mode"> {
+  const actor = actingCopyOf(ownedActor(uuid, game.user));
+  const carried = unitOf(actor).groups.flatMap((group) => group.weapons.filter(({ name }) => name === weapon).map((held) => ({ group, held })));
+  if (weapon !== undefined && carried.length === 0) throw new Refusal("NotCarried", { name: weapon });
+  return {
+    attackers: [actor.uuid],
+    weapons: Object.fromEntries(carried.map(({ group, held }) => [weaponKey(actor.uuid, group.id), held.name])),
+    mode: mode ?? (carried[0]?.held.keywords.assault ? "assault" : "standard"),
+  };
+}
+
+/** Opens the fire dialog. */
+export async function aim(attack: AttackChoice): Promise<void> {
+  await showingRefusal(() => new FireDialog(orderFor(attack)).render({ force: true }));
+}
+
+/** Fires the best weapons at this user's target, with no dialog. */
+export async function fireAtTarget(actor: Actor.Implementation): Promise<void> {
+  const target = targetedActor();
+  if (!target) throw new Refusal("NoTarget");
+  const attacker = actingCopyOf(actor);
+  const hasOnlyBlades = unitOf(attacker).groups.every(({ weapons }) => weapons.every(({ keywords }) => keywords.assault));
+  await fireRequest.ask({ attackers: [attacker.uuid], target: target.uuid, scene: canvas.scene?.id ?? "", mode: hasOnlyBlades ? "assault" : "standard" });
+}
+
+const DRAG_TYPE = "bmd.attack";
+
+export const attackDragData = (attack: AttackChoice): string => JSON.stringify({ type: DRAG_TYPE, ...attack });
+
+async function assignAttack(attack: AttackChoice, slot: number): Promise<void> {
+  const actor = actorAt(attack.actor);
+  const command = `game.bmd.fire(${JSON.stringify(attack)});`;
+  const name = t("Fire.macro", { name: disclose(actor).name, attack: attack.weapon ?? t("Fire.open") });
+  const macro =
+    game.macros.find((own) => own.isAuthor && own.command === command) ??
+    (await Macro.create({ name, type: "script", img: attack.weapon ? "systems/bmd/assets/weapon.svg" : actor.img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function registerHotbarAttacks(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    const attack = attackSchema.extend({ type: z.literal(DRAG_TYPE) }).safeParse(data).success && attackSchema.parse(data);
+    if (attack) void showingRefusal(() => assignAttack(attack, Number(slot)));
+    return !attack;
+  });
+}
