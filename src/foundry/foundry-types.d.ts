@@ -1,5 +1,6 @@
 import type { LogPage } from "./campaign/war-journal.ts";
 import type { API } from "./api.ts";
+import type { BmdChatMessage } from "./chat/chat-message.ts";
 import type { ActorModel, ItemModel } from "./compat.ts";
 
 declare module "fvtt-types/configuration" {
@@ -9,6 +10,10 @@ declare module "fvtt-types/configuration" {
 
   interface SystemNameConfig {
     name: "bmd";
+  }
+
+  interface DocumentClassConfig {
+    ChatMessage: typeof BmdChatMessage;
   }
 
   interface DataModelConfig {

@@ -24,7 +24,12 @@ export interface Picks {
   ordinary: readonly FigureRef[];
 }
 
-export function pendingDamage(shooters: readonly Shooter[], { salvos, pools }: VolleyPlan, damage: readonly number[], situation: Situation): PendingDamage {
+export function pendingDamage(
+  shooters: readonly Shooter[],
+  { salvos, pools }: VolleyPlan,
+  damage: readonly number[],
+  situation: Situation,
+): PendingDamage {
   const tiers = damage.map((amount, tier) => {
     const { weapon, flanking } = shooters[salvos.findIndex(({ pool }) => pools[pool]!.tier === tier)]!;
     return { threat: { weapon, flanking }, damage: amount };
@@ -38,13 +43,21 @@ export function damageIn({ tiers }: PendingDamage, kind: keyof Picks): number {
 }
 
 /** Picked figures take Damage first, and the rest follow as suggested. A pick that has since fallen is passed over. */
-export function allocatePending(pending: PendingDamage, defender: Unit, picks: Picks, rules: Rules): Allocated & { targets: Target[] } {
+export function allocatePending(
+  pending: PendingDamage,
+  defender: Unit,
+  picks: Picks,
+  rules: Rules,
+): Allocated & { targets: Target[] } {
   const targets = lineUp(defender, rules);
   const tiers = pending.tiers.map(({ threat }) => tierAgainst(threat, defender, pending.situation, rules));
   const suggested = suggestOrders(targets, tiers, "defender");
   const places = new Map(targets.map(({ group, member, index }) => [`${defender.groups[group]!.id} ${member}`, index]));
   const orderOf = (kind: keyof Picks): Target[] =>
-    orderWithPicks(suggested[kind], picks[kind].flatMap(({ group, member }) => places.get(`${group} ${member}`) ?? []));
+    orderWithPicks(
+      suggested[kind],
+      picks[kind].flatMap(({ group, member }) => places.get(`${group} ${member}`) ?? []),
+    );
   const damage = pending.tiers.map((tier) => tier.damage);
   return { targets, ...allocateDamage(damage, tiers, { precise: orderOf("precise"), ordinary: orderOf("ordinary") }) };
 }

@@ -37,7 +37,17 @@ class ActionLog extends BmdWindow {
       if (!card || !(awaited || isListed)) return [];
       const title = card.definition.title(card.data, game.user);
       const undone = thread.some(({ undo }) => undo);
-      return [{ id, title, awaited, concealed: !isListed, undone, user: game.users.get(first.userId)?.name, mayUndo: mayUndo(thread, game.user) }];
+      return [
+        {
+          id,
+          title,
+          awaited,
+          concealed: !isListed,
+          undone,
+          user: game.users.get(first.userId)?.name,
+          mayUndo: mayUndo(thread, game.user),
+        },
+      ];
     });
     return { awaited: rows.filter((row) => row.awaited), past: rows.filter((row) => !row.awaited).slice(0, MOST_ROWS) };
   }

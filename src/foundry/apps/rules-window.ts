@@ -19,7 +19,10 @@ function override(id: string, value: number | undefined): Promise<void> {
 
 async function confirmLoss(count: number): Promise<boolean> {
   const content = `<p>${t("Rules.replaceQuestion", { count })}</p>`;
-  return count === 0 || (await foundry.applications.api.DialogV2.confirm({ window: { title: t("Rules.title") }, content })) === true;
+  return (
+    count === 0 ||
+    (await foundry.applications.api.DialogV2.confirm({ window: { title: t("Rules.title") }, content })) === true
+  );
 }
 
 class RulesWindow extends BmdWindow {
@@ -53,9 +56,23 @@ class RulesWindow extends BmdWindow {
 
   protected view(): object {
     const overrides = ruleOverrides();
-    const rowOf = (rule: ListedRule): object => ({ ...rule, label: t(`Rule.${rule.id}`), changed: rule.id in overrides, current: overrides[rule.id] ?? rule.value });
-    const sections = [...Map.groupBy(RULE_LIST, ({ section }) => section)].map(([section, rules]) => ({ label: t(`RuleSection.${section}`), rules: rules.map(rowOf) }));
-    return { sections, search: this.#search, faults: this.#faults, isReferee: game.user.isGM, changed: Object.keys(overrides).length };
+    const rowOf = (rule: ListedRule): object => ({
+      ...rule,
+      label: t(`Rule.${rule.id}`),
+      changed: rule.id in overrides,
+      current: overrides[rule.id] ?? rule.value,
+    });
+    const sections = [...Map.groupBy(RULE_LIST, ({ section }) => section)].map(([section, rules]) => ({
+      label: t(`RuleSection.${section}`),
+      rules: rules.map(rowOf),
+    }));
+    return {
+      sections,
+      search: this.#search,
+      faults: this.#faults,
+      isReferee: game.user.isGM,
+      changed: Object.keys(overrides).length,
+    };
   }
 
   async #import(file: File): Promise<void> {
@@ -69,7 +86,9 @@ class RulesWindow extends BmdWindow {
       tell(t("Rules.imported", { count: Object.keys(overrides).length }));
     } catch (error) {
       if (!(error instanceof FileRefusal)) throw error;
-      this.#faults = error.faults.map(({ line, cause }) => t("Rules.fault", { file: file.name, line, cause: refusalText(cause) }));
+      this.#faults = error.faults.map(({ line, cause }) =>
+        t("Rules.fault", { file: file.name, line, cause: refusalText(cause) }),
+      );
     }
   }
 
@@ -77,7 +96,9 @@ class RulesWindow extends BmdWindow {
     const [file] = input.files ?? [];
     if (!file && !input.dataset.rule) return;
     this.#faults = [];
-    await showingRefusal(() => (file ? this.#import(file) : override(input.dataset.rule ?? "", Number(valueOfInput(input)))));
+    await showingRefusal(() =>
+      file ? this.#import(file) : override(input.dataset.rule ?? "", Number(valueOfInput(input))),
+    );
     await this.render();
   }
 
@@ -85,7 +106,8 @@ class RulesWindow extends BmdWindow {
     const words = this.#search.toLowerCase().split(/\s+/);
     for (const section of this.element.querySelectorAll("tbody")) {
       const [heading, ...rows] = section.rows;
-      for (const row of rows) row.hidden = !words.every((word) => `${heading?.textContent} ${row.textContent}`.toLowerCase().includes(word));
+      for (const row of rows)
+        row.hidden = !words.every((word) => `${heading?.textContent} ${row.textContent}`.toLowerCase().includes(word));
       section.hidden = rows.every((row) => row.hidden);
     }
   }
@@ -109,5 +131,12 @@ class RulesWindow extends BmdWindow {
 export function registerRulesWindow(): void {
   const icon = "fa-scale-balanced";
   addLauncher({ label: "Rules.open", icon, open: () => RulesWindow.open() });
-  game.settings.registerMenu("bmd", "rules", { name: "BMD.Rules.title", label: "BMD.Rules.open", hint: "BMD.Rules.hint", icon: `fa-solid ${icon}`, type: RulesWindow, restricted: false });
+  game.settings.registerMenu("bmd", "rules", {
+    name: "BMD.Rules.title",
+    label: "BMD.Rules.open",
+    hint: "BMD.Rules.hint",
+    icon: `fa-solid ${icon}`,
+    type: RulesWindow,
+    restricted: false,
+  });
 }

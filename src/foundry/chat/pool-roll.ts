@@ -12,7 +12,9 @@ import { throwView } from "./throw-view.ts";
 export class PoolRoll extends Roll {
   static of({ count, bonus }: Pool): PoolRoll {
     const need = faceNeeded(bonus, currentRules());
-    const sizes = Array.from({ length: Math.ceil(count / MOST_DICE_IN_TERM) }, (_, index) => Math.min(MOST_DICE_IN_TERM, count - index * MOST_DICE_IN_TERM));
+    const sizes = Array.from({ length: Math.ceil(count / MOST_DICE_IN_TERM) }, (_, index) =>
+      Math.min(MOST_DICE_IN_TERM, count - index * MOST_DICE_IN_TERM),
+    );
     return new PoolRoll(sizes.map((size) => `${size}d${D10}cs>=${need}`).join(" + "));
   }
 
@@ -22,13 +24,17 @@ export class PoolRoll extends Roll {
     return PoolRoll.fromTerms(diceTerms(D10, faces, faceNeeded(bonus, currentRules())));
   }
 
-  override async render(options: Roll.RenderOptions = {}): Promise<string> {
+  override async render(options: Parameters<Roll["render"]>[0] = {}): Promise<string> {
     const need = Number(/cs>=(\d+)/.exec(this.formula)?.[1]);
     const faces = this.dice.flatMap(({ results }) => results.map(({ result }) => result));
     if (options.isPrivate || !need || faces.length === 0) return super.render(options);
     const verdict = faces.length === 1 ? t(this.total ? "Pool.pass" : "Pool.fail") : this.total;
     const heading = t(faces.length === 1 ? "Pool.test" : "Pool.successes");
-    return renderTemplate("systems/bmd/templates/chat/pool.hbs", { heading, verdict, thrown: throwView("", { step: "", need, faces }) });
+    return renderTemplate("systems/bmd/templates/chat/pool.hbs", {
+      heading,
+      verdict,
+      thrown: throwView("", { step: "", need, faces }),
+    });
   }
 }
 
@@ -41,9 +47,14 @@ export interface PoolOptions {
 }
 
 /** Rolls in the user's roll mode, and gives the number of successes. It changes nothing, so it needs no referee. */
-export async function rollPool(pool: Pool, { label = "", alias = game.user.name, faces }: PoolOptions = {}): Promise<number> {
+export async function rollPool(
+  pool: Pool,
+  { label = "", alias = game.user.name, faces }: PoolOptions = {},
+): Promise<number> {
   const mode = currentRollMode();
-  const roll = faces ? PoolRoll.byHand(pool, faces) : await PoolRoll.of(pool).evaluate({ allowInteractive: mode !== "blind" });
+  const roll = faces
+    ? PoolRoll.byHand(pool, faces)
+    : await PoolRoll.of(pool).evaluate({ allowInteractive: mode !== "blind" });
   const flavor = [label, formatPool(pool), faces && t("Volley.tag.byHand")].filter(Boolean).join(" · ");
   await ChatMessage.create({
     speaker: { alias },

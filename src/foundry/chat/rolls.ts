@@ -7,8 +7,17 @@ export function diceTerms(sides: number, faces: readonly number[], need?: number
   return Array.from({ length: Math.ceil(faces.length / MOST_DICE_IN_TERM) }, (_, index) => {
     const results = faces
       .slice(index * MOST_DICE_IN_TERM, (index + 1) * MOST_DICE_IN_TERM)
-      .map((result) => ({ result, active: true, ...(need && { success: result >= need, count: Number(result >= need) }) }));
-    return new foundry.dice.terms.Die({ number: results.length, faces: sides, results, modifiers: need ? [`cs>=${need}`] : [] });
+      .map((result) => ({
+        result,
+        active: true,
+        ...(need && { success: result >= need, count: Number(result >= need) }),
+      }));
+    return new foundry.dice.terms.Die({
+      number: results.length,
+      faces: sides,
+      results,
+      modifiers: need ? [`cs>=${need}`] : [],
+    });
   });
 }
 

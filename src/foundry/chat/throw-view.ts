@@ -9,7 +9,10 @@ export function throwView(label: string, thrown: Throw): object {
   const tally = (): { text: string; success: boolean }[] =>
     Array.from({ length: D10 }, (_, index) => {
       const face = D10 - index;
-      return { text: t("Pool.tally", { face, count: faces.filter((rolled) => rolled === face).length }), success: face >= need };
+      return {
+        text: t("Pool.tally", { face, count: faces.filter((rolled) => rolled === face).length }),
+        success: face >= need,
+      };
     });
   return {
     label,

@@ -16,8 +16,16 @@ function setDefaults(actor: Actor.Implementation, given: object): void {
   if (!canFight(actor)) return;
   const { faction, scale, scouted: stored } = unitOf(actor);
   const scouted = hasProperty(given, "system.scouted") ? stored : faction === "Crusaders";
-  const token = tokenSource(actor.type === "unit" ? "unit" : "figure", { name: actor.name, img, system: { faction, scale, scouted } }, t("Unit.contact"));
-  const defaults: object = { img, system: { scouted }, prototypeToken: mergeObject(token, getProperty(given, "prototypeToken") ?? {}) };
+  const token = tokenSource(
+    actor.type === "unit" ? "unit" : "figure",
+    { name: actor.name, img, system: { faction, scale, scouted } },
+    t("Unit.contact"),
+  );
+  const defaults: object = {
+    img,
+    system: { scouted },
+    prototypeToken: mergeObject(token, getProperty(given, "prototypeToken") ?? {}),
+  };
   actor.updateSource(defaults);
 }
 
@@ -27,7 +35,11 @@ function changeSides(actor: Actor.Implementation, changed: object): void {
   if (typeof faction !== "string" || !canFight(actor) || actor.isToken || actor.hasPlayerOwner) return;
   const isOurs = faction === "Crusaders";
   if (isOurs === (unitOf(actor).faction === "Crusaders")) return;
-  mergeObject(changed, { system: { scouted: isOurs }, prototypeToken: { ...tokenAllegiance(faction), appendNumber: !isOurs } }, { overwrite: false });
+  mergeObject(
+    changed,
+    { system: { scouted: isOurs }, prototypeToken: { ...tokenAllegiance(faction), appendNumber: !isOurs } },
+    { overwrite: false },
+  );
 }
 
 /** A token keeps its number, and a scouted one keeps a name that the referee gave it. */
@@ -41,8 +53,10 @@ function secrecyOf(token: { name?: string | null | undefined }, actor: Actor.Imp
 }
 
 async function followScouting(actor: Actor.Implementation, wasRenamed: boolean): Promise<void> {
-  if (!actor.isToken) await updateDocument(actor, { prototypeToken: secrecyOf(actor.prototypeToken, actor, wasRenamed) });
-  for (const token of tokensOf(actor)) if (token.actor) await updateDocument(token, secrecyOf(token, token.actor, wasRenamed));
+  if (!actor.isToken)
+    await updateDocument(actor, { prototypeToken: secrecyOf(actor.prototypeToken, actor, wasRenamed) });
+  for (const token of tokensOf(actor))
+    if (token.actor) await updateDocument(token, secrecyOf(token, token.actor, wasRenamed));
 }
 
 /** A leader's wounds are on his own actor, so his unit hears nothing of them. */
@@ -60,6 +74,7 @@ export function registerTokenDefaults(): void {
     if (actor.pack || !canFight(actor)) return;
     if (actor.type === "figure" && !actor.isToken) redrawUnitsWith(actor);
     const wasRenamed = "name" in changed;
-    if (game.user.isActiveGM && (wasRenamed || hasProperty(changed, "system.scouted"))) void followScouting(actor, wasRenamed);
+    if (game.user.isActiveGM && (wasRenamed || hasProperty(changed, "system.scouted")))
+      void followScouting(actor, wasRenamed);
   });
 }

@@ -15,13 +15,19 @@ export const ARMOR_FIELDS = ["protection", "speed"] as const;
 export const GEAR_FIELDS = ["effect", "value", "charges"] as const;
 
 function kitFields(rootId: string, group: Group, { type, index }: KitLine, at: Step[]): FormField[] {
-  if (type === "armor") return Object.values(formFields(rootId, armorSchema, group.armor, ["name", ...ARMOR_FIELDS], [...at, "armor"]));
-  if (type === "gear") return Object.values(formFields(rootId, gearSchema, group.gear[index]!, ["name", ...GEAR_FIELDS, "spent"], [...at, "gear", index]));
+  if (type === "armor")
+    return Object.values(formFields(rootId, armorSchema, group.armor, ["name", ...ARMOR_FIELDS], [...at, "armor"]));
+  if (type === "gear")
+    return Object.values(
+      formFields(rootId, gearSchema, group.gear[index]!, ["name", ...GEAR_FIELDS, "spent"], [...at, "gear", index]),
+    );
   const weapon = group.weapons[index]!;
   const path = [...at, "weapons", index];
   return [
     ...Object.values(formFields(rootId, weaponSchema, weapon, ["name", ...WEAPON_FIELDS, "spent"], path)),
-    ...Object.values(formFields(rootId, keywordsSchema, weapon.keywords, keywordsSchema.keyof().options, [...path, "keywords"])),
+    ...Object.values(
+      formFields(rootId, keywordsSchema, weapon.keywords, keywordsSchema.keyof().options, [...path, "keywords"]),
+    ),
   ];
 }
 
@@ -45,21 +51,34 @@ function editorOf(rootId: string, unit: Unit, group: Group, isLone: boolean): ob
 }
 
 /** One kind of figure on a sheet. Its editor is built only while it is open. */
-export function groupView(rootId: string, unit: Unit, group: Group, { editing, isLone }: { editing: boolean; isLone: boolean }): object {
+export function groupView(
+  rootId: string,
+  unit: Unit,
+  group: Group,
+  { editing, isLone }: { editing: boolean; isLone: boolean },
+): object {
   const rules = currentRules();
   const tests = TESTED_SCORES.map((score) => {
     const value = group.scores[score];
-    const label = t("Unit.test", { score: t(`Field.${score}.label`), value, chance: percent(chanceOfFace(faceNeeded(value, rules))) });
+    const label = t("Unit.test", {
+      score: t(`Field.${score}.label`),
+      value,
+      chance: percent(chanceOfFace(faceNeeded(value, rules))),
+    });
     return { score, value, label };
   });
-  const role = group.leaderClass === "none" ? t(`Field.role.${group.role}`) : t(`Field.leaderClass.${group.leaderClass}`);
+  const role =
+    group.leaderClass === "none" ? t(`Field.role.${group.role}`) : t(`Field.leaderClass.${group.leaderClass}`);
   return {
     id: group.id,
     name: group.name,
     figure: group.figure,
     standing: standingIn(group),
     count: group.members.length,
-    tags: [...(group.role === "troop" ? [] : [{ label: role }]), ...group.traits.map((trait) => ({ label: t(`Trait.${trait}.label`), hint: t(`Trait.${trait}.hint`) }))],
+    tags: [
+      ...(group.role === "troop" ? [] : [{ label: role }]),
+      ...group.traits.map((trait) => ({ label: t(`Trait.${trait}.label`), hint: t(`Trait.${trait}.hint`) })),
+    ],
     pips: pipsOf(group),
     tests,
     protection: protectionOf(group),

@@ -12,7 +12,7 @@ import { ARMOR_FIELDS, GEAR_FIELDS, WEAPON_FIELDS } from "./group-view.ts";
 const FIELDS: Record<ItemType, readonly string[]> = { weapon: WEAPON_FIELDS, armor: ARMOR_FIELDS, gear: GEAR_FIELDS };
 
 export class EquipmentSheet extends HandlebarsItemSheet {
-  static override DEFAULT_OPTIONS: foundry.applications.sheets.ItemSheetV2.DefaultOptions = {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["bmd"],
     position: { width: 480 },
     window: { resizable: true },
@@ -44,7 +44,8 @@ export class EquipmentSheet extends HandlebarsItemSheet {
       repairs: system.repairs,
       stats: formFields(this.id, schema, system, FIELDS[this.#type]),
       origin: formFields(this.id, schema, system, ["faction", "cost", "atlantean"]),
-      keywords: weapon && formFields(this.id, keywordsSchema, weapon.keywords, keywordsSchema.keyof().options, ["keywords"]),
+      keywords:
+        weapon && formFields(this.id, keywordsSchema, weapon.keywords, keywordsSchema.keyof().options, ["keywords"]),
     });
   }
 
@@ -57,7 +58,10 @@ export class EquipmentSheet extends HandlebarsItemSheet {
     if (!stored) await this.render();
   }
 
-  protected override _onChangeForm(config: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
     const input = targetOf(event);
     if (input.dataset.path) void this.#store(input);
     else super._onChangeForm(config, event);

@@ -14,7 +14,10 @@ export function weaponSummary({ accuracy, coverage, lethality, range, keywords }
 }
 
 export function armorSummary({ protection, speed }: Stats<Armor>): string {
-  return [t("Kit.protection", { protection }), ...(speed === 0 ? [] : [t("Kit.speed", { speed: formatBonus(speed) })])].join(" · ");
+  return [
+    t("Kit.protection", { protection }),
+    ...(speed === 0 ? [] : [t("Kit.speed", { speed: formatBonus(speed) })]),
+  ].join(" · ");
 }
 
 export function gearSummary({ effect, value }: Stats<Gear>): string {
@@ -32,14 +35,29 @@ export interface KitLine {
 
 function chargesOf(thing: Weapon | Gear): Pick<KitLine, "charges" | "spent"> {
   if (thing.charges === 0) return {};
-  return { charges: t("Kit.charges", { left: Math.max(0, thing.charges - thing.spent), charges: thing.charges }), spent: !hasCharge(thing) };
+  return {
+    charges: t("Kit.charges", { left: Math.max(0, thing.charges - thing.spent), charges: thing.charges }),
+    spent: !hasCharge(thing),
+  };
 }
 
 export function kitOf({ weapons, armor, gear }: Profile): KitLine[] {
   const worn = armor.name || armor.protection > 0 ? [armor] : [];
   return [
-    ...weapons.map((weapon, index): KitLine => ({ type: "weapon", index, name: weapon.name, summary: weaponSummary(weapon), ...chargesOf(weapon) })),
+    ...weapons.map((weapon, index): KitLine => ({
+      type: "weapon",
+      index,
+      name: weapon.name,
+      summary: weaponSummary(weapon),
+      ...chargesOf(weapon),
+    })),
     ...worn.map((suit): KitLine => ({ type: "armor", index: 0, name: suit.name, summary: armorSummary(suit) })),
-    ...gear.map((piece, index): KitLine => ({ type: "gear", index, name: piece.name, summary: gearSummary(piece), ...chargesOf(piece) })),
+    ...gear.map((piece, index): KitLine => ({
+      type: "gear",
+      index,
+      name: piece.name,
+      summary: gearSummary(piece),
+      ...chargesOf(piece),
+    })),
   ];
 }

@@ -15,7 +15,10 @@ export interface Spot {
 
 export function spotOf(element: HTMLElement): Spot {
   const member = element.closest<HTMLElement>("[data-member]")?.dataset.member;
-  return { group: element.closest<HTMLElement>("[data-group-id]")?.dataset.groupId, member: member ? Number(member) : undefined };
+  return {
+    group: element.closest<HTMLElement>("[data-group-id]")?.dataset.groupId,
+    member: member ? Number(member) : undefined,
+  };
 }
 
 export function groupAt(unit: Unit, spot: Spot): Group {
@@ -39,7 +42,13 @@ export function unequip(group: Group, type: string, index: number): void {
 }
 
 /** The first figures of an empty unit set its scale. */
-export function enlist(unit: Unit, name: string, figure: Profile & Pick<Unit, "scale">, count: number, followed = ""): void {
+export function enlist(
+  unit: Unit,
+  name: string,
+  figure: Profile & Pick<Unit, "scale">,
+  count: number,
+  followed = "",
+): void {
   if (unit.groups.length === 0) unit.scale = figure.scale;
   if (unit.scale !== figure.scale) throw new Refusal("MixedScale", { name });
   addFigures(unit, name, figure, count, followed);

@@ -20,7 +20,8 @@ export interface RosterSheet {
   render(): Promise<unknown>;
 }
 
-const besides = (button: HTMLElement, selector: string): HTMLInputElement => button.parentElement!.querySelector(selector)!;
+const besides = (button: HTMLElement, selector: string): HTMLInputElement =>
+  button.parentElement!.querySelector(selector)!;
 
 const firing = new WeakSet<RosterSheet>();
 
@@ -79,7 +80,9 @@ export const UNIT_ACTIONS = {
 
   unequip: action(function (this: RosterSheet, button) {
     const spot = spotOf(button);
-    return this.editUnit((unit) => unequip(groupAt(unit, spot), button.dataset.type ?? "", Number(button.dataset.index)));
+    return this.editUnit((unit) =>
+      unequip(groupAt(unit, spot), button.dataset.type ?? "", Number(button.dataset.index)),
+    );
   }),
 
   equip: action(async function (this: RosterSheet, button) {

@@ -2,7 +2,15 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { Stock } from "../../engine/stock/stock.ts";
 import { TRAITS } from "../../engine/units/profile.ts";
 import { heavyWeaponsIn, resizeGroup } from "../../engine/units/roster.ts";
-import { FACTIONS, fullStrengthOf, halfStrengthOf, isAtHalfStrength, strengthOf, unitSchema, type Unit } from "../../engine/units/unit.ts";
+import {
+  FACTIONS,
+  fullStrengthOf,
+  halfStrengthOf,
+  isAtHalfStrength,
+  strengthOf,
+  unitSchema,
+  type Unit,
+} from "../../engine/units/unit.ts";
 import { renderParts, targetOf, type Parts } from "../compat.ts";
 import { disclose } from "../disclosure.ts";
 import type { Transaction } from "../ledger/transaction.ts";
@@ -23,18 +31,31 @@ function strengthView(unit: Unit): object {
   const rules = currentRules();
   const [left, full, half] = [strengthOf(unit), fullStrengthOf(unit), halfStrengthOf(unit, rules)];
   const share = (value: number): number => (full > 0 ? (100 * value) / full : 0);
-  return { left, full, half, leftShare: share(left), halfShare: share(half), isHalf: full > 0 && isAtHalfStrength(unit, rules) };
+  return {
+    left,
+    full,
+    half,
+    leftShare: share(left),
+    halfShare: share(half),
+    isHalf: full > 0 && isAtHalfStrength(unit, rules),
+  };
 }
 
 function stockChoices({ weapons, armors, gear, figures }: Stock, unit: Unit): object {
   const items = Object.entries({ weapon: weapons, armor: armors, gear }).map(([type, entries]) => ({
     label: game.i18n.localize(`TYPES.Item.${type}`),
-    choices: browsable<(typeof entries)[number]>(entries).map(({ name }) => ({ name, value: JSON.stringify([type, name]) })),
+    choices: browsable<(typeof entries)[number]>(entries).map(({ name }) => ({
+      name,
+      value: JSON.stringify([type, name]),
+    })),
   }));
   const fitting = browsable(figures).filter(({ system }) => unit.groups.length === 0 || system.scale === unit.scale);
   const byFaction = Map.groupBy(fitting, ({ system }) => system.faction);
   const factions = [...byFaction].map(([label, choices]) => ({ label, choices }));
-  return { items, figures: factions.toSorted((a, b) => Number(b.label === unit.faction) - Number(a.label === unit.faction)) };
+  return {
+    items,
+    figures: factions.toSorted((a, b) => Number(b.label === unit.faction) - Number(a.label === unit.faction)),
+  };
 }
 
 /** A unit's roster. A lone figure is drawn as a unit of one. */
@@ -69,7 +90,12 @@ export class UnitSheet extends BmdActorSheet {
     if (!unit) return { name, unknown: true };
     const isLone = this.actor.type === "figure";
     const target = targetedActor();
-    const keys = ["faction", "scale", ...(unit.force ? [] : (["resolve"] as const)), ...(game.user.isGM ? (["scouted", "provisional"] as const) : [])] as const;
+    const keys = [
+      "faction",
+      "scale",
+      ...(unit.force ? [] : (["resolve"] as const)),
+      ...(game.user.isGM ? (["scouted", "provisional"] as const) : []),
+    ] as const;
     const fields = formFields(this.id, unitSchema, unit, keys);
     const editing = (id: string): boolean => this.isEditable && this.editing.has(id);
     const [heavy, most] = [heavyWeaponsIn(unit), currentRules().attack.heavyWeaponsInSquad];
@@ -95,7 +121,8 @@ export class UnitSheet extends BmdActorSheet {
   protected override async onControlChange(input: HTMLInputElement): Promise<void> {
     const spot = spotOf(input);
     const trait = TRAITS.find((known) => known === input.dataset.trait);
-    if ("size" in input.dataset) await this.editUnit((unit) => resizeGroup(unit, groupAt(unit, spot), Number(valueOfInput(input))));
+    if ("size" in input.dataset)
+      await this.editUnit((unit) => resizeGroup(unit, groupAt(unit, spot), Number(valueOfInput(input))));
     else if (!trait) await super.onControlChange(input);
     else {
       await this.editUnit((unit) => {
@@ -109,14 +136,19 @@ export class UnitSheet extends BmdActorSheet {
     await super._onFirstRender(...parameters);
     this.element.addEventListener("dragstart", (event) => {
       const attack = targetOf(event).closest<HTMLElement>("[data-attack]");
-      if (attack) event.dataTransfer?.setData("text/plain", attackDragData({ actor: this.actor.uuid, weapon: attack.dataset.weapon }));
+      if (attack)
+        event.dataTransfer?.setData(
+          "text/plain",
+          attackDragData({ actor: this.actor.uuid, weapon: attack.dataset.weapon }),
+        );
     });
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const type = (["weapon", "armor", "gear"] as const).find((known) => known === item.type);
     const spot = spotOf(targetOf(event));
-    if (type) await this.editUnit((unit) => equipAt(unit, spot, type, { name: item.name, system: item.toObject().system }));
+    if (type)
+      await this.editUnit((unit) => equipAt(unit, spot, type, { name: item.name, system: item.toObject().system }));
     return null;
   }
 
@@ -126,11 +158,16 @@ export class UnitSheet extends BmdActorSheet {
       if (!figure || this.actor.type !== "unit") throw new Refusal("NotAFigure");
       if (!actor.pack && !disclose(actor).known) throw new Refusal("NotYours", { name: disclose(actor).name });
       const isIndividual = figure.role === "leader" || figure.role === "officer";
-      const follows = isIndividual && actor.isOwner && actor.prototypeToken.actorLink && ![actor, this.actor].some((one) => one.pack || one.isToken);
+      const follows =
+        isIndividual &&
+        actor.isOwner &&
+        actor.prototypeToken.actorLink &&
+        ![actor, this.actor].some((one) => one.pack || one.isToken);
       const [served] = follows ? unitsWith(actor) : [];
       if (served) throw new Refusal("AlreadyServes", { name: actor.name, unit: disclose(served).name });
       const count = isIndividual ? 1 : await askHowMany(actor.name);
-      if (count !== undefined) await this.editUnit((unit) => enlist(unit, actor.name, figure, count, follows ? actor.uuid : ""));
+      if (count !== undefined)
+        await this.editUnit((unit) => enlist(unit, actor.name, figure, count, follows ? actor.uuid : ""));
     });
     return null;
   }

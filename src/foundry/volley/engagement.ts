@@ -24,7 +24,8 @@ export interface Engagement {
 function shootersFor(order: FireOrder, uuid: string, unit: Unit, reach: Reach, rules: Rules): Shooter[] {
   return unit.groups.flatMap((group) => {
     const chosen = order.weapons[weaponKey(uuid, group.id)];
-    const weapon = chosen === undefined ? bestWeapon(group, reach, rules) : group.weapons.find(({ name }) => name === chosen);
+    const weapon =
+      chosen === undefined ? bestWeapon(group, reach, rules) : group.weapons.find(({ name }) => name === chosen);
     if (!weapon || weaponBar(group, weapon, reach, rules) || standingIn(group) === 0) return [];
     return [{ ...shooterOf(group, weapon), accuracyBonus: order.accuracyBonus, lethalityBonus: order.lethalityBonus }];
   });
@@ -50,7 +51,9 @@ export function checkEngagement({ attackers, defender }: Engagement, rules: Rule
   if (defender.groups.every((group) => standingIn(group) === 0)) throw new Refusal("TargetDown");
   if (attackers.some(({ shooters }) => shooters.length > 0)) return;
   const bars = attackers.flatMap(({ unit, reach }) =>
-    unit.groups.filter((group) => standingIn(group) > 0).flatMap((group) => group.weapons.map((weapon) => weaponBar(group, weapon, reach, rules))),
+    unit.groups
+      .filter((group) => standingIn(group) > 0)
+      .flatMap((group) => group.weapons.map((weapon) => weaponBar(group, weapon, reach, rules))),
   );
   const telling = bars.find((bar) => bar !== "assaultOnly") ?? bars[0];
   throw new Refusal(`CannotFire.${bars.includes(undefined) ? "held" : (telling ?? "unarmed")}`);

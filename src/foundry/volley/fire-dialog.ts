@@ -57,7 +57,11 @@ export class FireDialog extends BmdWindow {
 
   constructor(order: Pick<FireOrder, "attackers"> & Partial<FireOrder>) {
     super();
-    this.#order = fireOrderSchema.parse({ target: targetedActor()?.uuid ?? "", scene: canvas.scene?.id ?? "", ...order });
+    this.#order = fireOrderSchema.parse({
+      target: targetedActor()?.uuid ?? "",
+      scene: canvas.scene?.id ?? "",
+      ...order,
+    });
   }
 
   override get title(): string {
@@ -83,15 +87,31 @@ export class FireDialog extends BmdWindow {
   protected view(): object {
     const order = this.#order;
     const first = findActor(order.attackers[0] ?? "");
-    const others = [...new Set([...actorsInView(), findActor(order.target)])].filter((actor) => actor !== undefined).filter((actor) => actor !== first);
-    const choice = (actor: Actor.Implementation, selected: boolean): object => ({ uuid: actor.uuid, name: disclose(actor).name, selected });
-    const allies = others.filter((actor) => first && actor.isOwner && actor.uuid !== order.target && unitOf(actor).faction === unitOf(first).faction);
+    const others = [...new Set([...actorsInView(), findActor(order.target)])]
+      .filter((actor) => actor !== undefined)
+      .filter((actor) => actor !== first);
+    const choice = (actor: Actor.Implementation, selected: boolean): object => ({
+      uuid: actor.uuid,
+      name: disclose(actor).name,
+      selected,
+    });
+    const allies = others.filter(
+      (actor) =>
+        first && actor.isOwner && actor.uuid !== order.target && unitOf(actor).faction === unitOf(first).faction,
+    );
     return {
-      targets: others.filter(({ uuid }) => !order.attackers.includes(uuid)).map((actor) => choice(actor, actor.uuid === order.target)),
+      targets: others
+        .filter(({ uuid }) => !order.attackers.includes(uuid))
+        .map((actor) => choice(actor, actor.uuid === order.target)),
       hasTarget: order.target !== "",
       allies: allies.map((actor) => choice(actor, order.attackers.includes(actor.uuid))),
       covers: COVERS.map((cover) => ({ cover, selected: cover === order.cover })),
-      fields: formFields(this.id, fireOrderSchema, order, ["mode", "accuracyBonus", "lethalityBonus", "protectionBonus"]),
+      fields: formFields(this.id, fireOrderSchema, order, [
+        "mode",
+        "accuracyBonus",
+        "lethalityBonus",
+        "protectionBonus",
+      ]),
       faces: order.faces,
       ...this.#engagementView(),
     };
@@ -100,7 +120,10 @@ export class FireDialog extends BmdWindow {
   async #change(input: HTMLInputElement): Promise<void> {
     const order = this.#order;
     const { path = "[]", ally } = input.dataset;
-    if (ally) order.attackers = input.checked ? [...order.attackers, actorAt(ally).uuid] : order.attackers.filter((uuid) => uuid !== ally);
+    if (ally)
+      order.attackers = input.checked
+        ? [...order.attackers, actorAt(ally).uuid]
+        : order.attackers.filter((uuid) => uuid !== ally);
     else setAt(order, JSON.parse(path), path === '["cover"]' && input.value === "" ? undefined : valueOfInput(input));
     if (path === '["mode"]' || path === '["target"]') order.weapons = {};
     // Drawing a box again would disturb whoever is typing in it, and drawing the button again would lose a click on it.

@@ -23,7 +23,9 @@ export const fireRequest = defineRequest({
     const engagement = engage(order, (actor) => transaction.unit(actor), rules);
     checkEngagement(engagement, rules);
     const { attackers, defender, situation } = engagement;
-    const shooters = attackers.flatMap((armed, attacker) => armed.shooters.map((shooter) => ({ ...shooter, attacker })));
+    const shooters = attackers.flatMap((armed, attacker) =>
+      armed.shooters.map((shooter) => ({ ...shooter, attacker })),
+    );
     const plan = planVolley(shooters, defender, situation, rules);
     if (plan.salvos.reduce((total, { count, coverage }) => total + count * coverage, 0) > LIMITS.diceOnCard) {
       throw new Refusal("VolleySize", { most: LIMITS.diceOnCard });

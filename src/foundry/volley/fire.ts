@@ -21,7 +21,9 @@ export type AttackChoice = z.infer<typeof attackSchema>;
 
 function orderFor({ actor: uuid, weapon, mode }: AttackChoice): Pick<FireOrder, "attackers" | "weapons" | "mode"> {
   const actor = actingCopyOf(ownedActor(uuid, game.user));
-  const carried = unitOf(actor).groups.flatMap((group) => group.weapons.filter(({ name }) => name === weapon).map((held) => ({ group, held })));
+  const carried = unitOf(actor).groups.flatMap((group) =>
+    group.weapons.filter(({ name }) => name === weapon).map((held) => ({ group, held })),
+  );
   if (weapon !== undefined && carried.length === 0) throw new Refusal("NotCarried", { name: weapon });
   return {
     attackers: [actor.uuid],
@@ -40,8 +42,15 @@ export async function fireAtTarget(actor: Actor.Implementation): Promise<void> {
   const target = targetedActor();
   if (!target) throw new Refusal("NoTarget");
   const attacker = actingCopyOf(actor);
-  const hasOnlyBlades = unitOf(attacker).groups.every(({ weapons }) => weapons.every(({ keywords }) => keywords.assault));
-  await fireRequest.ask({ attackers: [attacker.uuid], target: target.uuid, scene: canvas.scene?.id ?? "", mode: hasOnlyBlades ? "assault" : "standard" });
+  const hasOnlyBlades = unitOf(attacker).groups.every(({ weapons }) =>
+    weapons.every(({ keywords }) => keywords.assault),
+  );
+  await fireRequest.ask({
+    attackers: [attacker.uuid],
+    target: target.uuid,
+    scene: canvas.scene?.id ?? "",
+    mode: hasOnlyBlades ? "assault" : "standard",
+  });
 }
 
 const DRAG_TYPE = "bmd.attack";
@@ -54,13 +63,19 @@ async function assignAttack(attack: AttackChoice, slot: number): Promise<void> {
   const name = t("Fire.macro", { name: disclose(actor).name, attack: attack.weapon ?? t("Fire.open") });
   const macro =
     game.macros.find((own) => own.isAuthor && own.command === command) ??
-    (await Macro.create({ name, type: "script", img: attack.weapon ? "systems/bmd/assets/weapon.svg" : actor.img, command }));
+    (await Macro.create({
+      name,
+      type: "script",
+      img: attack.weapon ? "systems/bmd/assets/weapon.svg" : actor.img,
+      command,
+    }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 export function registerHotbarAttacks(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
-    const attack = attackSchema.extend({ type: z.literal(DRAG_TYPE) }).safeParse(data).success && attackSchema.parse(data);
+    const attack =
+      attackSchema.extend({ type: z.literal(DRAG_TYPE) }).safeParse(data).success && attackSchema.parse(data);
     if (attack) void showingRefusal(() => assignAttack(attack, Number(slot)));
     return !attack;
   });

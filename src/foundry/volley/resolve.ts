@@ -15,20 +15,35 @@ function isWorthAsking(data: VolleyData): boolean {
   if (data.stage === "defender") return damageIn(data.pending, "ordinary") > 0;
   // A player cannot pick among figures that he has not scouted.
   const seesRoster = (user: User.Implementation): boolean =>
-    user.isGM || !deciders.some((actor) => actor.testUserPermission(user, "OWNER")) || disclose(data.target, user).known;
+    user.isGM ||
+    !deciders.some((actor) => actor.testUserPermission(user, "OWNER")) ||
+    disclose(data.target, user).known;
   return damageIn(data.pending, "precise") > 0 && game.users.contents.every(seesRoster);
 }
 
 /** The next stage that has a decision in it. */
 export function stageAfter(data: VolleyData, stage?: (typeof STAGES)[number]): VolleyData["stage"] {
-  return STAGES.slice(stage ? STAGES.indexOf(stage) + 1 : 0).find((next) => isWorthAsking({ ...data, stage: next })) ?? "done";
+  return (
+    STAGES.slice(stage ? STAGES.indexOf(stage) + 1 : 0).find((next) => isWorthAsking({ ...data, stage: next })) ??
+    "done"
+  );
 }
 
 /** Rolls the defender's dice and lands the casualties. Gives the dice that everyone may see. */
-export function resolveVolley(data: VolleyData, picks: readonly FigureRef[], faces: HandFaces, context: RequestContext): NonNullable<Outcome["dice"]> {
+export function resolveVolley(
+  data: VolleyData,
+  picks: readonly FigureRef[],
+  faces: HandFaces,
+  context: RequestContext,
+): NonNullable<Outcome["dice"]> {
   const { transaction, rules } = context;
   const defender = transaction.unit(actorAt(data.target.uuid));
-  const { tests, targets, absorbed } = allocatePending(data.pending, defender, { precise: data.precisePicks, ordinary: picks }, rules);
+  const { tests, targets, absorbed } = allocatePending(
+    data.pending,
+    defender,
+    { precise: data.precisePicks, ordinary: picks },
+    rules,
+  );
   const dice = new HandDice(faces, context.dice);
   const log: LoggedTest[] = [];
   const casualties = rollCasualties(tests, targets, dice, rules, log);
@@ -51,6 +66,8 @@ export function resolveVolley(data: VolleyData, picks: readonly FigureRef[], fac
     halfStrength: isAtHalfStrength(defender, rules),
   };
   // The number of Toughness dice would give away Protection.
-  const shown = defender.scouted ? log.flatMap(({ toughness, wound }) => (wound ? [toughness, wound] : [toughness])) : [];
+  const shown = defender.scouted
+    ? log.flatMap(({ toughness, wound }) => (wound ? [toughness, wound] : [toughness]))
+    : [];
   return shown.length > 0 ? [{ sides: D10, faces: shown }] : [];
 }

@@ -7,7 +7,9 @@ export function targetedActor(): Actor.Implementation | undefined {
 
 /** The units that this user can see on the scene and in the combat. With neither, those of the Actors tab. */
 export function actorsInView(): Actor.Implementation[] {
-  const tokens = canvas.scene?.tokens.filter((token) => game.user.isGM || (!token.hidden && token.object?.isVisible !== false)) ?? [];
+  const tokens =
+    canvas.scene?.tokens.filter((token) => game.user.isGM || (!token.hidden && token.object?.isVisible !== false)) ??
+    [];
   const combatants = game.combat?.combatants.filter((combatant) => game.user.isGM || !combatant.hidden) ?? [];
   const placed = [...tokens, ...combatants].flatMap(({ actor }) => actor ?? []).filter(canFight);
   return placed.length > 0 ? [...new Set(placed)] : game.actors.filter((actor) => actor.visible && canFight(actor));
@@ -17,5 +19,7 @@ export function actorsInView(): Actor.Implementation[] {
 export function actingCopyOf(actor: Actor.Implementation): Actor.Implementation {
   if (actor.isToken) return actor;
   const tokens = canvas.scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
-  return (tokens.find((token) => token.object?.controlled) ?? (tokens.length === 1 ? tokens[0] : undefined))?.actor ?? actor;
+  return (
+    (tokens.find((token) => token.object?.controlled) ?? (tokens.length === 1 ? tokens[0] : undefined))?.actor ?? actor
+  );
 }

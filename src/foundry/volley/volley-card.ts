@@ -33,7 +33,12 @@ const allocateRequest = defineRequest({
     if (stage === "attacker") data.precisePicks = picks;
     data.stage = stageAfter(data, stage);
     if (data.stage !== "done") return { thread, card: volleyCard(data), pending: true };
-    const dice = resolveVolley(data, stage === "defender" ? picks : [], { toughness: parseFaces(toughness), wound: parseFaces(wound) }, context);
+    const dice = resolveVolley(
+      data,
+      stage === "defender" ? picks : [],
+      { toughness: parseFaces(toughness), wound: parseFaces(wound) },
+      context,
+    );
     return { thread, dice, card: volleyCard(data) };
   },
 });
@@ -68,7 +73,14 @@ export const volleyCard: CardType<VolleyData> = defineCard<VolleyData>({
       // The button names its stage, so that a second click cannot accept the next one unseen.
       const stage = STAGES.find((known) => known === dataset.stage);
       const typed = (step: string): string => card.querySelector<HTMLInputElement>(`[data-key="${step}"]`)?.value ?? "";
-      if (stage) await allocateRequest.ask({ thread: state.thread, stage, picks: picksOn(data, state), toughness: typed("toughness"), wound: typed("wound") });
+      if (stage)
+        await allocateRequest.ask({
+          thread: state.thread,
+          stage,
+          picks: picksOn(data, state),
+          toughness: typed("toughness"),
+          wound: typed("wound"),
+        });
     },
   },
 });

@@ -42,5 +42,7 @@ export function decidersOf({ stage, target, attackers, salvos }: VolleyData): Ac
 }
 
 export function mayAllocate(data: VolleyData, user: User.Implementation): boolean {
-  return data.stage !== "done" && (user.isGM || decidersOf(data).some((actor) => actor.testUserPermission(user, "OWNER")));
+  return (
+    data.stage !== "done" && (user.isGM || decidersOf(data).some((actor) => actor.testUserPermission(user, "OWNER")))
+  );
 }

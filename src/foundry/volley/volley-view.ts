@@ -30,7 +30,10 @@ function allocationView(data: VolleyData, defender: Unit, picks: readonly Figure
     stage: data.stage,
     groups,
     prompt: t(`Volley.prompt.${data.stage}`, { damage: damageIn(data.pending, isPrecise ? "precise" : "ordinary") }),
-    forecast: t("Volley.forecast", { tests: tests.length, mean: meanEliminated(tests, allocated.targets, rules).toFixed(1) }),
+    forecast: t("Volley.forecast", {
+      tests: tests.length,
+      mean: meanEliminated(tests, allocated.targets, rules).toFixed(1),
+    }),
     hasPicks: picks.length > 0,
     rollsToughness: !isPrecise || (game.user.isGM && damageIn(data.pending, "ordinary") === 0),
   };
@@ -40,7 +43,9 @@ function tagsOf({ pending: { situation }, accuracyBonus, lethalityBonus, byHand 
   const bonuses = Object.entries({ accuracyBonus, lethalityBonus, protectionBonus: situation.protectionBonus ?? 0 });
   return [
     ...(situation.cover === "none" ? [] : [t(`Volley.cover.${situation.cover}`)]),
-    ...bonuses.filter(([, bonus]) => bonus !== 0).map(([key, bonus]) => t(`Volley.tag.${key}`, { bonus: formatBonus(bonus) })),
+    ...bonuses
+      .filter(([, bonus]) => bonus !== 0)
+      .map(([key, bonus]) => t(`Volley.tag.${key}`, { bonus: formatBonus(bonus) })),
     ...(byHand ? [t("Volley.tag.byHand")] : []),
   ];
 }
@@ -49,11 +54,16 @@ function throwsOf({ attackers, salvos, pools }: VolleyData): object[] {
   const known = attackers.map((attacker) => disclose(attacker).known);
   const accuracy = salvos.map(({ attacker, name, weapon, bonus, thrown }) => {
     const pool = formatPool({ count: thrown.faces.length, bonus });
-    return throwView(known[attacker] ? t("Volley.salvo", { name, weapon, pool }) : t("Volley.salvoUnknown", { pool }), thrown);
+    return throwView(
+      known[attacker] ? t("Volley.salvo", { name, weapon, pool }) : t("Volley.salvoUnknown", { pool }),
+      thrown,
+    );
   });
   const lethality = pools
     .filter(({ thrown }) => thrown.faces.length > 0)
-    .map(({ bonus, thrown }) => throwView(t("Volley.pool", { pool: formatPool({ count: thrown.faces.length, bonus }) }), thrown));
+    .map(({ bonus, thrown }) =>
+      throwView(t("Volley.pool", { pool: formatPool({ count: thrown.faces.length, bonus }) }), thrown),
+    );
   return [...accuracy, ...lethality];
 }
 
