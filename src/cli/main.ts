@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { LIMITS } from "../engine/limits.ts";
 import { POSTURES } from "../engine/travel/evasion.ts";
@@ -80,6 +80,16 @@ program
   .option("--land", "begin in orbit, and land in the first Zone")
   .option("--day <n>", "the day of the war, which settles the weather", wholeFrom(0, 1_000_000), 0)
   .action(onDemand(() => import("./commands/route.ts")));
+
+program
+  .command("encounter <file>")
+  .description("roll an Encounter on the Location in a file")
+  .requiredOption("--zone <zone>", "where it happens, such as C1 or 3,1")
+  .addOption(new Option("--hunt <quarry>", 'look for something, such as "Terran Convoy"').conflicts("assault"))
+  .option("--assault", "attack the Influence Center in that Zone")
+  .option("--units <n>", "how many units the Crusaders deploy", wholeFrom(1, LIMITS.unitsInBattle), 3)
+  .option("--svg <out>", "draw the battlefield to this file")
+  .action(onDemand(() => import("./commands/encounter.ts")));
 
 program
   .command("install [folder]")

@@ -1,6 +1,5 @@
 import { readLocationFile } from "../../engine/files/location-file.ts";
-import { hexName, parseHex } from "../../engine/hex/hex.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { hexName } from "../../engine/hex/hex.ts";
 import { chanceOfMissing, type Posture } from "../../engine/travel/evasion.ts";
 import {
   fastestRoute,
@@ -13,9 +12,9 @@ import {
 } from "../../engine/travel/route.ts";
 import { plainTraveller } from "../../engine/travel/traveller.ts";
 import { HOURS_IN_DAY } from "../../engine/war/time.ts";
-import { BadInput } from "../bad-input.ts";
 import { type GameOptions, readGameFile } from "../input/game-file.ts";
 import { words } from "../input/refusal-text.ts";
+import { zoneOption } from "../input/zone-option.ts";
 import { formatPercent } from "../output/chart.ts";
 import { printReport } from "../output/report.ts";
 import { formatTable } from "../output/table.ts";
@@ -27,15 +26,6 @@ interface RouteOptions extends GameOptions {
   evasionBonus: number;
   day: number;
   land?: boolean;
-}
-
-function zoneOption(flag: string, text: string, size: number) {
-  try {
-    return parseHex(text, size);
-  } catch (cause) {
-    if (cause instanceof Refusal) throw new BadInput(`${flag}: ${words(`Refusal.${cause.code}`, cause.data)}`);
-    throw cause;
-  }
 }
 
 const stepTable = ({ legs }: Plan): string =>

@@ -14,7 +14,7 @@ export interface Form {
 }
 
 const GRAZER: Form = {
-  nouns: ["strider", "browser", "hornback", "lowing ox"],
+  nouns: ["strider", "browser", "hornback", "ox"],
   icon: "horned-head",
   habit: "A grazer that charges whatever comes near its young.",
   scores: { strength: 5, agility: 2, toughness: 3, grit: 2, accuracy: 3, hp: 2, speed: 8, protection: 2 },

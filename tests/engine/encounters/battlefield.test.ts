@@ -2,13 +2,14 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadStock } from "../../../scripts/stock.ts";
 import { seededDice } from "../../../src/engine/dice/dice.ts";
+import { Ground } from "../../../src/engine/battle/ground.ts";
 import { layBattlefield, wallsOf } from "../../../src/engine/encounters/battlefield/battlefield.ts";
 import { openingRange } from "../../../src/engine/encounters/battlefield/deployment.ts";
 import { apart } from "../../../src/engine/encounters/battlefield/outlines.ts";
 import { paintBattlefield } from "../../../src/engine/encounters/battlefield/paint.ts";
 import { CONTACTS, EDGES, edgesOf } from "../../../src/engine/encounters/response.ts";
 import { SCENARIOS } from "../../../src/engine/encounters/scenario.ts";
-import { DEFAULT_RULES } from "../../../src/engine/rules/rules.ts";
+import { DEFAULT_RULES, rulesWith } from "../../../src/engine/rules/rules.ts";
 import { TERRAINS } from "../../../src/engine/sector/location.ts";
 import { entryNamed } from "../../../src/engine/stock/stock.ts";
 
@@ -54,31 +55,26 @@ function reachableFrom(start, field) {
   return new Set(open.map(String));
 }
 
-test("every unit stands on the field, clear of walls and of other units, and all paint is on the field", () => {
-  fc.assert(
+test("every unit stands on the field, clear of walls and of other units, and all paint is on the field", async () => {
+  await fc.assert(
     fc.property(anyField, (field) => {
       const places = placesOn(field);
-      const isWithin =
-        (margin) =>
-        ([x, y]) =>
-          x >= margin && y >= margin && x <= field.width - margin && y <= field.height - margin;
-      expect(places.every(isWithin(1))).toBe(true);
+      const isWithin = ([x, y]) => x >= 1 && y >= 1 && x <= field.width - 1 && y <= field.height - 1;
+      expect(places.every(isWithin)).toBe(true);
       expect(
         Math.min(...places.flatMap((at, index) => places.slice(index + 1).map((other) => apart(at, other)))),
       ).toBeGreaterThanOrEqual(4);
       expect(wallsOf(field).every(({ line }) => places.every((at) => distanceTo(at, line) >= 1))).toBe(true);
-      expect(
-        paintBattlefield(field, seededDice("paint"))
-          .flatMap(({ points }) => points)
-          .every(isWithin(0)),
-      ).toBe(true);
+      const { shapes, width, height } = paintBattlefield(field, String, seededDice("paint"));
+      const painted = shapes.flatMap((shape) => shape.points ?? [shape.at]);
+      expect(painted.filter(([x, y]) => !(x >= 0 && y >= 0 && x <= width && y <= height))).toEqual([]);
     }),
     { seed: 1, numRuns: 120 },
   );
 });
 
-test("every unit can walk to every other", () => {
-  fc.assert(
+test("every unit can walk to every other", async () => {
+  await fc.assert(
     fc.property(anyField, (field) => {
       const places = placesOn(field);
       const reached = reachableFrom(places[0], field);
@@ -103,9 +99,24 @@ test("a raid's defenders are indoors, and its raiders are not", () => {
 });
 
 test("a dug-in position has heavy cover, and the deployment advantage light", () => {
-  const field = lay("Plains", fightOf("Assault", "Advantage"));
-  const coverBy = ({ at }) => field.cover.find(({ line }) => distanceTo(at, line) < 1.5)?.cover;
-  expect([...field.posts.own, ...field.posts.met].map(coverBy).join(" ")).toBe("light light light heavy heavy heavy");
+  const engagement = {
+    terrain: "Plains",
+    fight: fightOf("Assault", "Advantage"),
+    counts: { own: 1, met: 1 },
+    range: 12,
+  };
+  const field = layBattlefield(engagement, rulesWith({ "setUp.density": 0 }), seededDice("bare"));
+  const point = ([x, y]) => ({ x, y });
+  const barriers = wallsOf(field).map(({ line: [a, b], blocksSight }) => ({
+    a: point(a),
+    b: point(b),
+    sight: blocksSight ? "blocked" : "clear",
+    stopsMoves: true,
+  }));
+  const steps = (from, to) =>
+    new Ground(barriers).sightline(point(from.at), point(to.at), DEFAULT_RULES.battle.touch).coverSteps;
+  const [[own], [met]] = [field.posts.own, field.posts.met];
+  expect([steps(own, met), steps(met, own)]).toEqual([2, 1]);
 });
 
 test("the deployment advantage opens the fight at its own best range", () => {

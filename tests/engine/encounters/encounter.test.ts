@@ -163,9 +163,9 @@ describe("the referee's hand", () => {
     expect(() => revised(first().steps, "creature")).toThrow("NoSuchStep");
   });
 
-  test("any option of any step can be chosen, and repeating an Encounter rolls nothing", () => {
+  test("any option of any step can be chosen, and repeating an Encounter rolls nothing", async () => {
     const causes = fc.constantFrom("evasion", "hunting", "assault", "report", "landing");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.string(), causes, fc.nat(), fc.nat(), (seed, cause, stepAt, optionAt) => {
         const occasion = occasionWith({ cause, zone: [3, 5], quarry: "Wild" });
         const again = (steps) => rollEncounter(occasion, DEFAULT_RULES, seededDice(`${seed}${steps.length}`), steps);

@@ -38,8 +38,8 @@ export interface Battlefield extends Deployment {
 
 export interface Wall {
   line: Segment;
-  /** Absent when it blocks sight as well as movement. */
-  cover?: CoverLine["cover"];
+  /** Every wall stops movement. One that does not stop sight gives cover. */
+  blocksSight: boolean;
 }
 
 const across = (center: Point, angle: number, length: number): Segment => [
@@ -181,7 +181,15 @@ function cornersRound({ kind, outline }: Obstacle): Point[] {
   return kind === "trees" ? outline.filter((_, index) => index % 5 === 2) : outline;
 }
 
+/** Each low wall in the line of fire is a step of cover, so heavy cover is two of them, side by side. */
+function lowWalls({ cover, line }: CoverLine): Segment[] {
+  return cover === "light" ? [line] : edgesRound(bar(line, 0.2)).filter((_, side) => side % 2 === 0);
+}
+
 export function wallsOf({ obstacles, cover, interior }: Battlefield): Wall[] {
   const solid = [...obstacles.flatMap((obstacle) => edgesRound(cornersRound(obstacle))), ...(interior?.walls ?? [])];
-  return [...solid.map((line) => ({ line })), ...cover.map((piece) => ({ line: piece.line, cover: piece.cover }))];
+  return [
+    ...solid.map((line) => ({ line, blocksSight: true })),
+    ...cover.flatMap(lowWalls).map((line) => ({ line, blocksSight: false })),
+  ];
 }

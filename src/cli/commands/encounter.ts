@@ -1,0 +1,115 @@
+import { seededDice, type Dice } from "../../engine/dice/dice.ts";
+import { layBattlefield } from "../../engine/encounters/battlefield/battlefield.ts";
+import { openingRange } from "../../engine/encounters/battlefield/deployment.ts";
+import { INCH, paintBattlefield } from "../../engine/encounters/battlefield/paint.ts";
+import { nativeWildlife } from "../../engine/encounters/creature.ts";
+import { rollEncounter, type Cause, type Encounter } from "../../engine/encounters/encounter.ts";
+import { provisionalForce, type Contingent } from "../../engine/encounters/provisional-force.ts";
+import { resultText, rollText } from "../../engine/encounters/step-text.ts";
+import { readLocationFile } from "../../engine/files/location-file.ts";
+import { writeUnit } from "../../engine/files/unit-data.ts";
+import { hexName, sameHex } from "../../engine/hex/hex.ts";
+import { circle, type Drawing } from "../../engine/maps/shapes.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { entryNamed, type Stock } from "../../engine/stock/stock.ts";
+import { figureCount, fullStrengthOf } from "../../engine/units/unit.ts";
+import { BadInput } from "../bad-input.ts";
+import { readGameFile, type GameOptions } from "../input/game-file.ts";
+import { words } from "../input/refusal-text.ts";
+import { zoneOption } from "../input/zone-option.ts";
+import { writeMap, type MapOptions } from "../output/map-file.ts";
+import { printReport } from "../output/report.ts";
+import { formatTable, printable } from "../output/table.ts";
+
+const POST_COLOURS = { own: "#86b4ff", met: "#ff8f80" };
+
+interface EncounterOptions extends GameOptions, MapOptions {
+  zone: string;
+  hunt?: string;
+  assault?: boolean;
+  units: number;
+}
+
+function causeOf({ assault, hunt }: EncounterOptions): Cause {
+  if (assault) return "assault";
+  return hunt === undefined ? "evasion" : "hunting";
+}
+
+/** The Crusaders are taken to be plain squads. People who mean no harm are drawn as if met on level terms. */
+function drawField(
+  encounter: Encounter,
+  force: Contingent[],
+  squads: number,
+  stock: Stock,
+  rules: Rules,
+  dice: Dice,
+): Drawing {
+  const { terrain, fight = { contact: "Balance", edges: {}, scenario: "Meeting" } } = encounter;
+  const own = [entryNamed(stock.units, "Terran squad").system];
+  const met = force.flatMap(({ count, system }) => Array.from({ length: count }, () => system));
+  const range = openingRange(fight, { own, met }, rules);
+  const field = layBattlefield({ terrain, fight, range, counts: { own: squads, met: met.length } }, rules, dice);
+  const drawing = paintBattlefield(field, words, dice);
+  for (const party of ["own", "met"] as const) {
+    const paint = { fill: POST_COLOURS[party], stroke: "#0d0f12", width: 4 };
+    drawing.shapes.push(...field.posts[party].map(({ at: [x, y] }) => circle([x * INCH, y * INCH], INCH, paint)));
+  }
+  return drawing;
+}
+
+export function run(path: string, options: EncounterOptions): void {
+  const { location, stock, rules } = readGameFile(path, options, (text, stock, rules) => ({
+    location: readLocationFile(text),
+    stock,
+    rules,
+  }));
+  const zone = zoneOption("--zone", options.zone, location.size);
+  if (options.assault && !location.influenceCenters.some((center) => sameHex(center.zone, zone)))
+    throw new BadInput(`--assault: there is no Influence Center at ${hexName(zone)}.`);
+
+  const seed = options.seed ?? Math.random().toString(36).slice(2, 10);
+  const dice = seededDice(seed);
+  const library = nativeWildlife(location, rules);
+  const species = library.map(({ name }) => name);
+  const occasion = {
+    cause: causeOf(options),
+    location,
+    zone,
+    faction: "Crusaders",
+    species,
+    quarry: options.hunt ?? "",
+  };
+  const { encounter } = rollEncounter(occasion, rules, dice);
+  const { terrain, secLevel, met, attitude, reported, fight, steps } = encounter;
+  const force = provisionalForce(encounter, stock, library);
+  writeMap(options, () => drawField(encounter, force, options.units, stock, rules, dice));
+
+  const data = {
+    terrain,
+    type: met?.type,
+    force: met?.creature ?? met?.entry,
+    response: attitude ?? fight?.contact,
+    secLevel,
+    reported,
+    fight,
+    units: force.map(({ name, system, count }) => ({ count, ...writeUnit({ name, unit: system }) })),
+    rolls: Object.fromEntries(steps.flatMap(({ name, roll }) => (roll ? [[name, roll.faces]] : []))),
+  };
+  printReport(options, data, () => [
+    printable(`${location.name} ${hexName(zone)}, SecLevel ${secLevel}`),
+    formatTable(
+      steps.map((step) => [
+        words(`Encounter.step.${step.name}`),
+        resultText(step.name, step.result, words),
+        rollText(step),
+      ]),
+    ),
+    formatTable([
+      ["Units", "Kind", "Figures in each", "HP in each"],
+      ...force.map(({ count, name, system }) => [count, name, figureCount(system), fullStrengthOf(system)]),
+    ]),
+    met?.creature ? printable(force[0]!.system.notes) : "",
+    fight ? words(`Encounter.meaning.${fight.contact}`) : words(`Encounter.meaning.${attitude}`),
+    printable(`Repeat this Encounter with --seed ${seed}`),
+  ]);
+}
