@@ -1,0 +1,47 @@
+import { openContextMenu, type MenuEntry } from "../applications/context-menu.ts";
+import { world } from "../applications/world.ts";
+import type { Point } from "../grid/base-grid.ts";
+import { ui } from "../ui/ui.ts";
+import { canvas } from "./canvas.ts";
+import { deleteTokens, updateTokens } from "./token-edits.ts";
+import type { Token } from "./token.ts";
+
+const WALL_REACH = 12;
+
+async function toggleCombat(tokens: Token[]): Promise<void> {
+  const combat = ui.combat.viewed ?? (await world.getDocumentClass("Combat").create({ scene: canvas.id, active: true }));
+  const present = ui.combat.viewed?.combatants.contents.filter(({ tokenId }) => tokens.some(({ id }) => id === tokenId)) ?? [];
+  if (present.length > 0) return void (await combat?.deleteEmbeddedDocuments("Combatant", present.map(({ id }) => id)));
+  const combatants = tokens.map(({ id, document: { actorId, hidden } }) => ({ tokenId: id, sceneId: canvas.id, actorId, hidden }));
+  await combat?.createEmbeddedDocuments("Combatant", combatants);
+}
+
+/** What Foundry offers in a token's heads-up display. */
+function tokenEntries(token: Token): MenuEntry[] {
+  if (!token.controlled) token.control();
+  const { controlled } = canvas.tokens;
+  const { hidden } = token.document;
+  const condition = world.game.user.isGM;
+  return [
+    { name: token.isTargeted ? "Stop targeting" : "Target", icon: "fa-solid fa-bullseye", callback: () => token.setTarget(!token.isTargeted) },
+    { name: "Toggle combat state", icon: "fa-solid fa-shield-halved", condition, callback: () => toggleCombat(controlled) },
+    { name: hidden ? "Show" : "Hide", icon: "fa-solid fa-eye-slash", condition, callback: () => updateTokens(controlled, () => ({ hidden: !hidden })) },
+    { name: "Configure", icon: "fa-solid fa-gear", condition: token.isOwner, callback: () => token.document.sheet?.render(true) },
+    { name: "Delete", icon: "fa-solid fa-trash", condition, callback: () => deleteTokens(controlled) },
+  ];
+}
+
+function wallEntries(point: Point): MenuEntry[] {
+  const wall = canvas.walls.placeables.find((each) => each.distanceTo(point) < WALL_REACH)?.document;
+  if (!wall) return [];
+  return [
+    { name: "Configure", icon: "fa-solid fa-gear", callback: () => wall.sheet?.render(true) },
+    { name: "Delete", icon: "fa-solid fa-trash", callback: () => wall.delete() },
+  ];
+}
+
+export function openCanvasMenu(event: PointerEvent, point: Point): void {
+  const token = canvas.tokens.at(point);
+  const entries = canvas.walls.visible ? wallEntries(point) : token && tokenEntries(token);
+  openContextMenu(entries ?? [], event.target as HTMLElement, event);
+}
