@@ -52,7 +52,15 @@ export const screenNamespaces = {
     instances,
     fields,
     handlebars,
-    api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2, Application: ApplicationV2, Dialog: DialogV2, DocumentSheet: DocumentSheetV2 },
+    api: {
+      ApplicationV2,
+      HandlebarsApplicationMixin,
+      DocumentSheetV2,
+      DialogV2,
+      Application: ApplicationV2,
+      Dialog: DialogV2,
+      DocumentSheet: DocumentSheetV2,
+    },
     sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
     apps: { DocumentSheetConfig },
     ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
@@ -61,7 +69,16 @@ export const screenNamespaces = {
       Sidebar,
       AbstractSidebarTab,
       apps: { Compendium },
-      tabs: { ChatLog, CombatTracker, ActorDirectory, ItemDirectory, JournalDirectory, SceneDirectory, CompendiumDirectory, Settings },
+      tabs: {
+        ChatLog,
+        CombatTracker,
+        ActorDirectory,
+        ItemDirectory,
+        JournalDirectory,
+        SceneDirectory,
+        CompendiumDirectory,
+        Settings,
+      },
     },
   },
   canvas: { loadTexture, containers: { PreciseText }, layers: { CanvasLayer }, placeables: { Token, Wall, Drawing } },
@@ -103,7 +120,9 @@ async function startCanvas(): Promise<void> {
   const board = document.querySelector<HTMLCanvasElement>("#board")!;
   canvas.mount(board);
   listenToPointer(board);
-  game.socket.on(TARGETS_EVENT, ({ targets }: { targets: string[] }, senderId) => canvas.tokens.showTargets(game.users.get(senderId)!, targets));
+  game.socket.on(TARGETS_EVENT, ({ targets }: { targets: string[] }, senderId) =>
+    canvas.tokens.showTargets(game.users.get(senderId)!, targets),
+  );
   canvas.onDrawn = () => {
     forgetEdits();
     for (const app of [ui.nav, ui.combat, ui.controls]) void app.render();
@@ -114,7 +133,10 @@ async function startCanvas(): Promise<void> {
 export async function startScreen(): Promise<void> {
   const classes = Object.entries(world.CONFIG.ui as Record<string, typeof ApplicationV2>);
   Object.assign(ui, Object.fromEntries(classes.map(([name, Class]) => [name, new Class()])));
-  Object.defineProperties(world.game, { tooltip: { value: tooltip }, activeTool: { get: () => ui.controls.tool?.name } });
+  Object.defineProperties(world.game, {
+    tooltip: { value: tooltip },
+    activeTool: { get: () => ui.controls.tool?.name },
+  });
   applyTheme();
   listenToPage();
   await ui.sidebar.render({ force: true });

@@ -1,5 +1,13 @@
 import { Hooks } from "../core/hooks.ts";
-import { BASE_OPTIONS, mergeOptions, type DefaultOptions, type HeaderControl, type Options, type RenderOptions, type TabsConfig } from "./options.ts";
+import {
+  BASE_OPTIONS,
+  mergeOptions,
+  type DefaultOptions,
+  type HeaderControl,
+  type Options,
+  type RenderOptions,
+  type TabsConfig,
+} from "./options.ts";
 import { tabContexts } from "./tabs.ts";
 import type { Data } from "./world.ts";
 
@@ -21,7 +29,9 @@ export class ApplicationBase extends EventTarget {
   constructor(options: Data = {}) {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
-    this.tabGroups = Object.fromEntries(Object.entries(new.target.TABS).map(([group, { initial }]) => [group, initial ?? null]));
+    this.tabGroups = Object.fromEntries(
+      Object.entries(new.target.TABS).map(([group, { initial }]) => [group, initial ?? null]),
+    );
   }
 
   _initializeApplicationOptions(given: Data): Options {

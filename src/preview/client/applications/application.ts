@@ -64,7 +64,9 @@ export class ApplicationV2 extends ApplicationBase {
   }
 
   render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }));
+    return this.#inTurn(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   async #render(options: RenderOptions): Promise<void> {
@@ -183,7 +185,8 @@ export class ApplicationV2 extends ApplicationBase {
     const { element, form } = this;
     const { header, resize } = this.#frame;
     element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
-    for (const type of ["click", "contextmenu"] as const) element.addEventListener(type, (event) => this.#onClick(event));
+    for (const type of ["click", "contextmenu"] as const)
+      element.addEventListener(type, (event) => this.#onClick(event));
     form?.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
     header?.addEventListener("dblclick", () => (this.minimized ? this.maximize() : this.minimize()));
@@ -230,13 +233,23 @@ export class ApplicationV2 extends ApplicationBase {
   async submit(options: Data = {}): Promise<void> {
     const { form } = this;
     if (!form) throw new Error(`${this.constructor.name} has no form to submit.`);
-    await this.options.form.handler?.call(this as never, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
+    await this.options.form.handler?.call(
+      this as never,
+      new SubmitEvent("submit"),
+      form,
+      new FormDataExtended(form),
+      options,
+    );
   }
 
   _createContextMenu(
     entriesOf: () => MenuEntry[],
     selector: string,
-    { container = this.element, hookName, ...options }: { container?: HTMLElement; hookName?: string; eventName?: string } = {},
+    {
+      container = this.element,
+      hookName,
+      ...options
+    }: { container?: HTMLElement; hookName?: string; eventName?: string } = {},
   ): ContextMenu {
     const entries = entriesOf.call(this);
     if (hookName) Hooks.callAll(hookName, this, entries);

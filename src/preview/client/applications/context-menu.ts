@@ -23,7 +23,11 @@ function isOffered(entry: MenuEntry, target: HTMLElement): boolean {
 
 function entryElement(entry: MenuEntry, target: HTMLElement): HTMLElement {
   const picture = entry.icon?.startsWith("<") ? new Markup(entry.icon) : icon(entry.icon);
-  const item = toElement(html`<li class="context-item"><button type="button">${picture}<span>${localize(entry.name ?? entry.label ?? "")}</span></button></li>`);
+  const item = toElement(
+    html`<li class="context-item">
+      <button type="button">${picture}<span>${localize(entry.name ?? entry.label ?? "")}</span></button>
+    </li>`,
+  );
   item.addEventListener("click", (event) => {
     closeContextMenu();
     return isV14() && entry.onClick ? entry.onClick(event, target) : entry.callback?.(target);
@@ -41,7 +45,9 @@ export function openContextMenu(entries: MenuEntry[], target: HTMLElement, { cli
   closeContextMenu();
   const items = entries.filter((entry) => isOffered(entry, target)).map((entry) => entryElement(entry, target));
   if (items.length === 0) return;
-  const menu = document.body.appendChild(toElement('<nav id="context-menu" aria-label="Actions"><menu class="context-items"></menu></nav>'));
+  const menu = document.body.appendChild(
+    toElement('<nav id="context-menu" aria-label="Actions"><menu class="context-items"></menu></nav>'),
+  );
   menu.firstElementChild?.append(...items);
   const box = target.getBoundingClientRect();
   menu.style.left = `${Math.min(clientX || box.left, innerWidth - menu.offsetWidth)}px`;
@@ -56,7 +62,12 @@ export class ContextMenu {
 
   menuItems: MenuEntry[];
 
-  constructor(container: HTMLElement, selector: string, menuItems: MenuEntry[], options: { eventName?: string; onOpen?(target: HTMLElement): void } = {}) {
+  constructor(
+    container: HTMLElement,
+    selector: string,
+    menuItems: MenuEntry[],
+    options: { eventName?: string; onOpen?(target: HTMLElement): void } = {},
+  ) {
     this.menuItems = menuItems;
     container.addEventListener(options.eventName ?? "contextmenu", (event) => {
       const target = closest(event, selector);

@@ -30,7 +30,8 @@ interface DialogConfig extends Data {
   close?(event: Event, dialog: DialogV2): unknown;
 }
 
-const withButtons = (buttons: DialogButton[], config: DialogConfig): DialogConfig => mergeOptions({ position: { width: 400 }, buttons }, config);
+const withButtons = (buttons: DialogButton[], config: DialogConfig): DialogConfig =>
+  mergeOptions({ position: { width: 400 }, buttons }, config);
 
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: DefaultOptions = {
@@ -67,11 +68,16 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   static prompt({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
-    return this.wait(withButtons([{ action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...ok }], config));
+    return this.wait(
+      withButtons([{ action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...ok }], config),
+    );
   }
 
   static input({ ok, ...config }: DialogConfig = {}): Promise<unknown> {
-    return this.prompt({ ...config, ok: { callback: (_event, button) => new FormDataExtended(button.form!).object, ...ok } });
+    return this.prompt({
+      ...config,
+      ok: { callback: (_event, button) => new FormDataExtended(button.form!).object, ...ok },
+    });
   }
 
   get #config(): DialogConfig {
@@ -91,15 +97,25 @@ export class DialogV2 extends ApplicationV2 {
     const body = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
     if (/<form[\s>]/.test(body)) fault("A dialog's content must not hold a form.");
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
-    const form = toElement(html`<form class="dialog-form standard-form" autocomplete="off">
-      <div class="dialog-content standard-form">${new Markup(body)}</div>
-      <footer class="form-footer">
-        ${buttons.map(
-          (button) =>
-            html`<button type="${button.type ?? "submit"}" class="${button.class}" data-action="${button.action}" ${button === preferred && "autofocus"} ${button.disabled && "disabled"}>${icon(button.icon)}<span>${localize(button.label)}</span></button>`,
-        )}
-      </footer>
-    </form>`);
+    const form = toElement(
+      html`<form class="dialog-form standard-form" autocomplete="off">
+        <div class="dialog-content standard-form">${new Markup(body)}</div>
+        <footer class="form-footer">
+          ${buttons.map(
+            (button) =>
+              html`<button
+                type="${button.type ?? "submit"}"
+                class="${button.class}"
+                data-action="${button.action}"
+                ${button === preferred && "autofocus"}
+                ${button.disabled && "disabled"}
+              >
+                ${icon(button.icon)}<span>${localize(button.label)}</span>
+              </button>`,
+          )}
+        </footer>
+      </form>`,
+    );
     form.addEventListener("submit", (event) => this._onSubmit(event.submitter as HTMLButtonElement, event));
     return form;
   }

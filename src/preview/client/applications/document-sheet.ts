@@ -65,7 +65,15 @@ export class DocumentSheetV2 extends ApplicationV2 {
   override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document, isEditable: editable, id: rootId } = this;
     const context = await super._prepareContext(options);
-    return { ...context, document, source: document._source, fields: document.schema.fields, editable, user: world.game.user, rootId };
+    return {
+      ...context,
+      document,
+      source: document._source,
+      fields: document.schema.fields,
+      editable,
+      user: world.game.user,
+      rootId,
+    };
   }
 
   override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
@@ -127,7 +135,11 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     new DragDrop({
       dragSelector: ".draggable",
       permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },
-      callbacks: { dragstart: this._onDragStart.bind(this), dragover: this._onDragOver.bind(this), drop: this._onDrop.bind(this) },
+      callbacks: {
+        dragstart: this._onDragStart.bind(this),
+        dragover: this._onDragOver.bind(this),
+        drop: this._onDrop.bind(this),
+      },
     }).bind(this.element);
   }
 

@@ -35,7 +35,8 @@ export class DragDrop {
       event.preventDefault();
       callbacks[name]?.(event);
     };
-    const zones = !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    const zones =
+      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
     for (const zone of zones) {
       for (const name of ["dragover", "dragenter", "dragleave", "drop"] as const) zone[`on${name}`] = receiver(name);
     }

@@ -9,7 +9,9 @@ function cast(value: string, dtype: string | undefined): unknown {
 function valueOf(control: HTMLInputElement | HTMLSelectElement): unknown {
   const dtype = control.dataset.dtype ?? (["number", "range"].includes(control.type) ? "Number" : undefined);
   if (control instanceof HTMLSelectElement) {
-    return control.multiple ? [...control.selectedOptions].map(({ value }) => cast(value, dtype)) : cast(control.value, dtype);
+    return control.multiple
+      ? [...control.selectedOptions].map(({ value }) => cast(value, dtype))
+      : cast(control.value, dtype);
   }
   if (control.type !== "checkbox") return cast(control.value, dtype);
   if (!control.hasAttribute("value")) return control.checked;
@@ -22,7 +24,9 @@ export class FormDataExtended extends FormData {
 
   constructor(form: HTMLFormElement, { disabled = false, readonly = true } = {}) {
     super();
-    const controls = [...form.querySelectorAll<HTMLInputElement>(":is(input, select, textarea, prose-mirror)[name]")].filter(
+    const controls = [
+      ...form.querySelectorAll<HTMLInputElement>(":is(input, select, textarea, prose-mirror)[name]"),
+    ].filter(
       (control) => control.name && (disabled || !control.matches(":disabled")) && (readonly || !control.readOnly),
     );
     for (const name of new Set(controls.map((control) => control.name))) {

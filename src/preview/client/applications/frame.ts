@@ -40,14 +40,22 @@ export function buildFrame(element: HTMLElement, { window: options, tag }: Optio
 
 export function headerControlElement(control: HeaderControl): HTMLElement {
   const item = toElement(
-    html`<li class="header-control" data-action="${control.action}"><button type="button" class="control">${icon(control.icon)}<span class="control-label">${localize(control.label)}</span></button></li>`,
+    html`<li class="header-control" data-action="${control.action}">
+      <button type="button" class="control">
+        ${icon(control.icon)}<span class="control-label">${localize(control.label)}</span>
+      </button>
+    </li>`,
   );
   if (control.onClick) item.addEventListener("click", control.onClick);
   return item;
 }
 
 /** Reports how far the pointer has come, with the window's box as it was when the drag began. */
-export function onDragged(handle: HTMLElement | undefined, element: HTMLElement, move: (box: DOMRect, dx: number, dy: number) => void): void {
+export function onDragged(
+  handle: HTMLElement | undefined,
+  element: HTMLElement,
+  move: (box: DOMRect, dx: number, dy: number) => void,
+): void {
   handle?.addEventListener("pointerdown", (down) => {
     if (down.button !== 0 || (down.target as Element).closest("button")) return;
     const box = element.getBoundingClientRect();
@@ -65,7 +73,12 @@ export function place(element: HTMLElement, { width, height, left, top }: Positi
   element.style.height = typeof height === "number" ? `${height}px` : "";
   const spareWidth = innerWidth - element.offsetWidth;
   const spareHeight = innerHeight - element.offsetHeight;
-  const placed = { width, height, left: within(left ?? spareWidth / 2, spareWidth), top: within(top ?? spareHeight / 2, spareHeight) };
+  const placed = {
+    width,
+    height,
+    left: within(left ?? spareWidth / 2, spareWidth),
+    top: within(top ?? spareHeight / 2, spareHeight),
+  };
   Object.assign(element.style, { left: `${placed.left}px`, top: `${placed.top}px` });
   return placed;
 }

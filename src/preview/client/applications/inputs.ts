@@ -48,19 +48,29 @@ function configured(markup: Markup, config: InputConfig): HTMLElement {
   for (const [key, value] of Object.entries({ name, id, class: classes, placeholder, min, max, step })) {
     if (value != null) element.setAttribute(key, String(value));
   }
-  for (const flag of ["disabled", "readonly", "required"] as const) element.toggleAttribute(flag, Boolean(config[flag]));
+  for (const flag of ["disabled", "readonly", "required"] as const)
+    element.toggleAttribute(flag, Boolean(config[flag]));
   Object.assign(element.dataset, config.dataset);
   return element;
 }
 
 const text = ({ value }: InputConfig) => value as string | undefined;
 
-export const createTextInput = (config: InputConfig): HTMLElement => configured(html`<input type="text" value="${text(config)}" />`, config);
-export const createTextareaInput = (config: InputConfig): HTMLElement => configured(html`<textarea>${text(config)}</textarea>`, config);
-export const createNumberInput = (config: InputConfig): HTMLElement => configured(html`<input type="number" step="any" value="${text(config)}" />`, config);
-export const createCheckboxInput = (config: InputConfig): HTMLElement => configured(html`<input type="checkbox" ${Boolean(config.value) && "checked"} />`, config);
+export const createTextInput = (config: InputConfig): HTMLElement =>
+  configured(html`<input type="text" value="${text(config)}" />`, config);
+export const createTextareaInput = (config: InputConfig): HTMLElement =>
+  configured(html`<textarea>${text(config)}</textarea>`, config);
+export const createNumberInput = (config: InputConfig): HTMLElement =>
+  configured(html`<input type="number" step="any" value="${text(config)}" />`, config);
+export const createCheckboxInput = (config: InputConfig): HTMLElement =>
+  configured(html`<input type="checkbox" ${Boolean(config.value) && "checked"} />`, config);
 export const createSelectInput = (config: InputConfig): HTMLElement =>
-  configured(html`<select>${selectOptions(config.options ?? [], { ...config, selected: config.value })}</select>`, config);
+  configured(
+    html`<select>
+      ${selectOptions(config.options ?? [], { ...config, selected: config.value })}
+    </select>`,
+    config,
+  );
 
 interface GroupConfig {
   label?: string;
@@ -71,10 +81,22 @@ interface GroupConfig {
 
 let inputCount = 0;
 
-export function createFormGroup({ input, label = "", hint, rootId, localize: isKey }: GroupConfig & { input: HTMLElement }): HTMLElement {
+export function createFormGroup({
+  input,
+  label = "",
+  hint,
+  rootId,
+  localize: isKey,
+}: GroupConfig & { input: HTMLElement }): HTMLElement {
   input.id ||= rootId ? `${rootId}-${input.getAttribute("name")}` : `input-${++inputCount}`;
   const words = (key: string) => (isKey ? localize(key) : key);
-  const group = toElement(html`<div class="form-group"><label for="${input.id}">${words(label)}</label><div class="form-fields"></div>${hint && html`<p class="hint">${words(hint)}</p>`}</div>`);
+  const group = toElement(
+    html`<div class="form-group">
+      <label for="${input.id}">${words(label)}</label>
+      <div class="form-fields"></div>
+      ${hint && html`<p class="hint">${words(hint)}</p>`}
+    </div>`,
+  );
   group.querySelector(".form-fields")?.append(input);
   return group;
 }
@@ -91,9 +113,15 @@ export function fieldInput(field: Field, given: InputConfig = {}): HTMLElement {
   if (choices) {
     const pairs = Array.isArray(choices) ? choices.map((choice) => [choice, choice]) : Object.entries(choices);
     const options = pairs.map(([value, label]) => ({ value, label: (label as Data).label ?? label }));
-    return createSelectInput({ options, ...(field.blank && { blank: "" }), ...(isNumber && { dataset: { dtype: "Number" } }), ...config });
+    return createSelectInput({
+      options,
+      ...(field.blank && { blank: "" }),
+      ...(isNumber && { dataset: { dtype: "Number" } }),
+      ...config,
+    });
   }
-  if (isNumber) return createNumberInput({ min: field.min, max: field.max, step: field.integer ? 1 : "any", ...config });
+  if (isNumber)
+    return createNumberInput({ min: field.min, max: field.max, step: field.integer ? 1 : "any", ...config });
   if (isKind(field, "BooleanField")) return createCheckboxInput(config);
   return isKind(field, "HTMLField") ? createTextareaInput(config) : createTextInput(config);
 }

@@ -34,9 +34,19 @@ export function parseElements(markup: Markup | string): HTMLElement[] {
 
 export const toElement = (markup: Markup | string): HTMLElement => parseElements(markup)[0]!;
 
-export const icon = (classes: string | undefined): Markup => html`${classes && html`<i class="${classes}" aria-hidden="true"></i>`}`;
+export const icon = (classes: string | undefined): Markup =>
+  html`${classes && html`<i class="${classes}" aria-hidden="true"></i>`}`;
 
 export const iconButton = (action: string, label: string, iconName: string, classes = ""): Markup =>
-  html`<button type="button" class="icon ${classes}" data-action="${action}" aria-label="${label}" data-tooltip-text="${label}">${icon(`fa-solid fa-${iconName}`)}</button>`;
+  html`<button
+    type="button"
+    class="icon ${classes}"
+    data-action="${action}"
+    aria-label="${label}"
+    data-tooltip-text="${label}"
+  >
+    ${icon(`fa-solid fa-${iconName}`)}
+  </button>`;
 
-export const closest = (event: Event, selector: string): HTMLElement | null => (event.target as Element).closest<HTMLElement>(selector);
+export const closest = (event: Event, selector: string): HTMLElement | null =>
+  (event.target as Element).closest<HTMLElement>(selector);

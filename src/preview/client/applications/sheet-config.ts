@@ -14,7 +14,12 @@ let registrations: Registration[] = [];
 
 export const DocumentSheetConfig = {
   getSheetClassFor,
-  registerSheet({ documentName }: { documentName: string }, _scope: string, sheet: unknown, options: object = {}): void {
+  registerSheet(
+    { documentName }: { documentName: string },
+    _scope: string,
+    sheet: unknown,
+    options: object = {},
+  ): void {
     registrations.push({ ...options, documentName, sheet: sheet as SheetClass });
   },
   unregisterSheet({ documentName }: { documentName: string }, _scope: string, sheet: unknown): void {
@@ -23,7 +28,9 @@ export const DocumentSheetConfig = {
 };
 
 function getSheetClassFor({ documentName, type = "base" }: { documentName: string; type?: string }): SheetClass {
-  const suitable = registrations.filter((entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true));
+  const suitable = registrations.filter(
+    (entry) => entry.documentName === documentName && (entry.types?.includes(type) ?? true),
+  );
   const chosen = suitable.findLast((entry) => entry.makeDefault) ?? suitable.at(-1);
   return chosen?.sheet ?? (documentName.startsWith("JournalEntry") ? JournalEntrySheet : BaseSheet);
 }

@@ -1,7 +1,11 @@
 import type { TabsConfig } from "./options.ts";
 import type { Data } from "./world.ts";
 
-export function tabContexts({ tabs, labelPrefix }: TabsConfig, group: string, activeId: string | null): Record<string, Data> {
+export function tabContexts(
+  { tabs, labelPrefix }: TabsConfig,
+  group: string,
+  activeId: string | null,
+): Record<string, Data> {
   const contexts = tabs.map((tab) => {
     const active = tab.id === activeId;
     const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
@@ -14,7 +18,9 @@ export function showTab(root: HTMLElement, tab: string, group: string): void {
   if (!root.querySelector(`.tabs [data-group="${group}"][data-tab="${tab}"]`)) {
     throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
   }
-  for (const element of root.querySelectorAll<HTMLElement>(`.tabs [data-group="${group}"], .tab[data-group="${group}"]`)) {
+  for (const element of root.querySelectorAll<HTMLElement>(
+    `.tabs [data-group="${group}"], .tab[data-group="${group}"]`,
+  )) {
     const isActive = element.classList.toggle("active", element.dataset.tab === tab);
     if (element instanceof HTMLButtonElement) element.ariaPressed = String(isActive);
   }

@@ -27,13 +27,22 @@ export function registerCoreHelpers(): void {
       const text = key?.toString() ?? "";
       return Object.keys(hash).length > 0 ? world.game.i18n.format(text, hash) : world.game.i18n.localize(text);
     },
-    numberFormat: (value: unknown, { hash }: HelperOptions) => (hash.sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(hash.decimals ?? 0),
-    numberInput: (value: unknown, { hash }: HelperOptions) => outer(createNumberInput({ ...hash, classes: hash.class, value })),
+    numberFormat: (value: unknown, { hash }: HelperOptions) =>
+      (hash.sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(hash.decimals ?? 0),
+    numberInput: (value: unknown, { hash }: HelperOptions) =>
+      outer(createNumberInput({ ...hash, classes: hash.class, value })),
     selectOptions: (choices: Data, { hash }: HelperOptions) => selectOptions(choices, hash),
     radioBoxes: (name: string, choices: Record<string, string>, { hash }: HelperOptions) =>
       html`${Object.entries(choices).map(
         ([value, label]) =>
-          html`<label class="checkbox"><input type="radio" name="${name}" value="${value}" ${String(hash.checked) === value && "checked"} />${hash.localize ? localize(label) : label}</label>`,
+          html`<label class="checkbox"
+            ><input
+              type="radio"
+              name="${name}"
+              value="${value}"
+              ${String(hash.checked) === value && "checked"}
+            />${hash.localize ? localize(label) : label}</label
+          >`,
       )}`,
     formInput: (field: Field, { hash }: HelperOptions) => outer(fieldInput(field, hash)),
     formGroup: (field: Field, { hash }: HelperOptions) => outer(fieldFormGroup(field, hash, hash)),

@@ -10,8 +10,12 @@ async function enrichHTML(content: string | null | undefined, { secrets = false 
   if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   let text = holder.innerHTML;
   for (const [link, uuid = "", label] of text.matchAll(LINK)) {
-    const name = label ? toElement(`<span>${label}</span>`).textContent : ((await world.fromUuid(uuid))?.name ?? "Unknown");
-    text = text.replace(link, () => html`<a class="content-link" data-link data-uuid="${uuid}">${icon("fa-solid fa-link")}${name}</a>`.toString());
+    const name = label
+      ? toElement(`<span>${label}</span>`).textContent
+      : ((await world.fromUuid(uuid))?.name ?? "Unknown");
+    text = text.replace(link, () =>
+      html`<a class="content-link" data-link data-uuid="${uuid}">${icon("fa-solid fa-link")}${name}</a>`.toString(),
+    );
   }
   return text;
 }

@@ -218,8 +218,16 @@ interface World {
     packs: Collection<Pack>;
     system: { title: string; version: string };
     tooltip: unknown;
-    socket: { emit(name: string, data: unknown): void; on(name: string, listener: (data: never, senderId: string) => void): void };
-    i18n: { lang: string; has(key: string): boolean; localize(key: string): string; format(key: string, data: Data): string };
+    socket: {
+      emit(name: string, data: unknown): void;
+      on(name: string, listener: (data: never, senderId: string) => void): void;
+    };
+    i18n: {
+      lang: string;
+      has(key: string): boolean;
+      localize(key: string): string;
+      format(key: string, data: Data): string;
+    };
     settings: {
       settings: Map<string, Setting>;
       menus: Map<string, SettingsMenu>;
@@ -241,7 +249,8 @@ export const world = globalThis as unknown as World;
 export const isV14 = (): boolean => generation >= 14;
 
 /** Labels may be translation keys or finished text. */
-export const localize = (text: string): string => (/^\w+(\.[\w-]+)+$/.test(text) || world.game.i18n.has(text) ? world.game.i18n.localize(text) : text);
+export const localize = (text: string): string =>
+  /^\w+(\.[\w-]+)+$/.test(text) || world.game.i18n.has(text) ? world.game.i18n.localize(text) : text;
 
 export function typeLabel(documentName: string, type: string): string {
   const key = `TYPES.${documentName}.${type}`;

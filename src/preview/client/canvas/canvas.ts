@@ -79,7 +79,9 @@ class Canvas {
     if (scene) {
       Hooks.callAll("canvasInit", this);
       const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-      this.#ground.beginFill(colorOf(scene.backgroundColor, "#999999")).drawRect(sceneX, sceneY, sceneWidth, sceneHeight);
+      this.#ground
+        .beginFill(colorOf(scene.backgroundColor, "#999999"))
+        .drawRect(sceneX, sceneY, sceneWidth, sceneHeight);
       this.#gridLayer.drawLines(scene);
       this.matchScene();
       for (const layer of this.#layers) await layer.draw();
@@ -100,7 +102,11 @@ class Canvas {
   #fit({ sceneX, sceneY, sceneWidth, sceneHeight }: Dimensions): void {
     const { left, right, top, bottom } = MARGIN;
     const scale = Math.min((innerWidth - left - right) / sceneWidth, (innerHeight - top - bottom) / sceneHeight, 1);
-    this.pan({ x: sceneX + sceneWidth / 2 + (right - left) / 2 / scale, y: sceneY + sceneHeight / 2 + (bottom - top) / 2 / scale, scale });
+    this.pan({
+      x: sceneX + sceneWidth / 2 + (right - left) / 2 / scale,
+      y: sceneY + sceneHeight / 2 + (bottom - top) / 2 / scale,
+      scale,
+    });
   }
 
   pan({ x = stage.pivot.x, y = stage.pivot.y, scale = stage.scale.x }: View = {}): void {

@@ -16,8 +16,13 @@ export class Drawing extends PlaceableObject<DrawingDoc> {
     const shape = graphicsIn(this).lineStyle(doc.strokeWidth, colorOf(doc.strokeColor, "#ffffff"), doc.strokeAlpha);
     if (doc.fillType) shape.beginFill(colorOf(doc.fillColor, "#ffffff"), doc.fillAlpha);
     if (type === "e") shape.drawEllipse(width / 2, height / 2, width / 2, height / 2);
-    else if (type === "p") shape.drawPolygon(Object.assign(new PIXI.Polygon([...points]), { closeStroke: Boolean(doc.fillType) }));
+    else if (type === "p")
+      shape.drawPolygon(Object.assign(new PIXI.Polygon([...points]), { closeStroke: Boolean(doc.fillType) }));
     else shape.drawRect(0, 0, width, height);
-    if (doc.text) this.addChild(label(doc.text, doc.fontSize, colorOf(doc.textColor, "#ffffff"))).position.set(width / 2, height / 2);
+    if (doc.text)
+      this.addChild(label(doc.text, doc.fontSize, colorOf(doc.textColor, "#ffffff"))).position.set(
+        width / 2,
+        height / 2,
+      );
   }
 }

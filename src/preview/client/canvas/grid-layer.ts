@@ -18,7 +18,12 @@ export class GridLayer extends CanvasLayer {
   drawLines({ grid, dimensions: { width, height } }: Scene): void {
     this.#grid = grid;
     this.highlightLayers = {};
-    const lines = graphicsIn(this).lineStyle({ width: 1, native: true, color: colorOf(grid.color, "#000000"), alpha: grid.alpha });
+    const lines = graphicsIn(this).lineStyle({
+      width: 1,
+      native: true,
+      color: colorOf(grid.color, "#000000"),
+      alpha: grid.alpha,
+    });
     if (grid.isSquare) {
       for (let x = 0; x <= width; x += grid.size) lines.moveTo(x, 0).lineTo(x, height);
       for (let y = 0; y <= height; y += grid.size) lines.moveTo(0, y).lineTo(width, y);
@@ -51,6 +56,10 @@ export class GridLayer extends CanvasLayer {
     const [layer, grid] = [this.highlightLayers[name], this.#grid];
     if (!layer || !grid) return;
     const cell = shape ?? new PIXI.Polygon(grid.getVertices({ x: x + grid.sizeX / 2, y: y + grid.sizeY / 2 }));
-    layer.lineStyle(border === undefined ? 0 : 2, border).beginFill(color, alpha).drawShape(cell).endFill();
+    layer
+      .lineStyle(border === undefined ? 0 : 2, border)
+      .beginFill(color, alpha)
+      .drawShape(cell)
+      .endFill();
   }
 }

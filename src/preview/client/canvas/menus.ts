@@ -9,10 +9,21 @@ import type { Token } from "./token.ts";
 const WALL_REACH = 12;
 
 async function toggleCombat(tokens: Token[]): Promise<void> {
-  const combat = ui.combat.viewed ?? (await world.getDocumentClass("Combat").create({ scene: canvas.id, active: true }));
-  const present = ui.combat.viewed?.combatants.contents.filter(({ tokenId }) => tokens.some(({ id }) => id === tokenId)) ?? [];
-  if (present.length > 0) return void (await combat?.deleteEmbeddedDocuments("Combatant", present.map(({ id }) => id)));
-  const combatants = tokens.map(({ id, document: { actorId, hidden } }) => ({ tokenId: id, sceneId: canvas.id, actorId, hidden }));
+  const combat =
+    ui.combat.viewed ?? (await world.getDocumentClass("Combat").create({ scene: canvas.id, active: true }));
+  const present =
+    ui.combat.viewed?.combatants.contents.filter(({ tokenId }) => tokens.some(({ id }) => id === tokenId)) ?? [];
+  if (present.length > 0)
+    return void (await combat?.deleteEmbeddedDocuments(
+      "Combatant",
+      present.map(({ id }) => id),
+    ));
+  const combatants = tokens.map(({ id, document: { actorId, hidden } }) => ({
+    tokenId: id,
+    sceneId: canvas.id,
+    actorId,
+    hidden,
+  }));
   await combat?.createEmbeddedDocuments("Combatant", combatants);
 }
 
@@ -23,10 +34,29 @@ function tokenEntries(token: Token): MenuEntry[] {
   const { hidden } = token.document;
   const condition = world.game.user.isGM;
   return [
-    { name: token.isTargeted ? "Stop targeting" : "Target", icon: "fa-solid fa-bullseye", callback: () => token.setTarget(!token.isTargeted) },
-    { name: "Toggle combat state", icon: "fa-solid fa-shield-halved", condition, callback: () => toggleCombat(controlled) },
-    { name: hidden ? "Show" : "Hide", icon: "fa-solid fa-eye-slash", condition, callback: () => updateTokens(controlled, () => ({ hidden: !hidden })) },
-    { name: "Configure", icon: "fa-solid fa-gear", condition: token.isOwner, callback: () => token.document.sheet?.render(true) },
+    {
+      name: token.isTargeted ? "Stop targeting" : "Target",
+      icon: "fa-solid fa-bullseye",
+      callback: () => token.setTarget(!token.isTargeted),
+    },
+    {
+      name: "Toggle combat state",
+      icon: "fa-solid fa-shield-halved",
+      condition,
+      callback: () => toggleCombat(controlled),
+    },
+    {
+      name: hidden ? "Show" : "Hide",
+      icon: "fa-solid fa-eye-slash",
+      condition,
+      callback: () => updateTokens(controlled, () => ({ hidden: !hidden })),
+    },
+    {
+      name: "Configure",
+      icon: "fa-solid fa-gear",
+      condition: token.isOwner,
+      callback: () => token.document.sheet?.render(true),
+    },
     { name: "Delete", icon: "fa-solid fa-trash", condition, callback: () => deleteTokens(controlled) },
   ];
 }

@@ -26,8 +26,14 @@ function drawRuler(from: Point, to: Point): void {
   const [start, end] = [grid.getCenterPoint(from), grid.getCenterPoint(to)];
   const { distance } = grid.measurePath([start, end]);
   const unit = 1 / stage.scale.x;
-  graphicsIn(sketch).lineStyle(3 * unit, 0xff9829).moveTo(start.x, start.y).lineTo(end.x, end.y).drawCircle(end.x, end.y, 4 * unit);
-  sketch.addChild(label(`${Number(distance.toFixed(1))} ${grid.units}`, 16 * unit)).position.set(end.x, end.y - 22 * unit);
+  graphicsIn(sketch)
+    .lineStyle(3 * unit, 0xff9829)
+    .moveTo(start.x, start.y)
+    .lineTo(end.x, end.y)
+    .drawCircle(end.x, end.y, 4 * unit);
+  sketch
+    .addChild(label(`${Number(distance.toFixed(1))} ${grid.units}`, 16 * unit))
+    .position.set(end.x, end.y - 22 * unit);
 }
 
 function panning(from: Point): Gesture {
@@ -42,17 +48,31 @@ function drawingWall(from: Point, blocksSight: boolean): Gesture {
   const ends = (to: Point) => [from.x, from.y, to.x, to.y].map((value) => Math.round(Math.round(value / step) * step));
   return {
     drag: (to) => void graphicsIn(sketch).lineStyle(4, 0xf4efb8).drawPolygon(ends(to)),
-    drop: (to) => canvas.scene?.createEmbeddedDocuments("Wall", [{ c: ends(to), ...(!blocksSight && { sight: 0, light: 0, sound: 0 }) }]),
+    drop: (to) =>
+      canvas.scene?.createEmbeddedDocuments("Wall", [
+        { c: ends(to), ...(!blocksSight && { sight: 0, light: 0, sound: 0 }) },
+      ]),
   };
 }
 
 function boxSelecting(from: Point, isAdding: boolean): Gesture {
-  const box = (to: Point) => new PIXI.Rectangle(Math.min(from.x, to.x), Math.min(from.y, to.y), Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const box = (to: Point) =>
+    new PIXI.Rectangle(
+      Math.min(from.x, to.x),
+      Math.min(from.y, to.y),
+      Math.abs(to.x - from.x),
+      Math.abs(to.y - from.y),
+    );
   if (!isAdding) canvas.tokens.releaseAll();
   return {
-    drag: (to) => void graphicsIn(sketch).lineStyle(2 / stage.scale.x, 0xff9829).drawShape(box(to)),
+    drag: (to) =>
+      void graphicsIn(sketch)
+        .lineStyle(2 / stage.scale.x, 0xff9829)
+        .drawShape(box(to)),
     drop(to) {
-      const inside = canvas.tokens.placeables.filter(({ isVisible, center }) => isVisible && box(to).contains(center.x, center.y));
+      const inside = canvas.tokens.placeables.filter(
+        ({ isVisible, center }) => isVisible && box(to).contains(center.x, center.y),
+      );
       for (const token of inside) token.control({ releaseOthers: false });
     },
   };
@@ -80,13 +100,16 @@ function onWheel(event: WheelEvent): void {
   const turn = Math.sign(event.deltaY || event.deltaX);
   if (!event.shiftKey && !event.ctrlKey) return canvas.pan({ scale: stage.scale.x / ZOOM_STEP ** turn });
   const degrees = turn * (event.shiftKey ? 45 : 15);
-  void updateTokens(canvas.tokens.controlled, ({ document }) => ({ rotation: (document.rotation + degrees + 360) % 360 }));
+  void updateTokens(canvas.tokens.controlled, ({ document }) => ({
+    rotation: (document.rotation + degrees + 360) % 360,
+  }));
 }
 
 function onDrop(event: DragEvent): void {
   event.preventDefault();
   const data = { ...getDragEventData(event), ...pointOf(event) };
-  if (Hooks.call("dropCanvasData", canvas, data, event) && data.type === "Actor" && data.uuid) void placeActor(data.uuid, data);
+  if (Hooks.call("dropCanvasData", canvas, data, event) && data.type === "Actor" && data.uuid)
+    void placeActor(data.uuid, data);
 }
 
 export function listenToPointer(view: HTMLCanvasElement): void {

@@ -36,7 +36,15 @@ function drawAfterChanges(): void {
 
 export function mountStage(view: HTMLCanvasElement): Pixi.IRenderer {
   drawAfterChanges();
-  const mounted = PIXI.autoDetectRenderer({ view, width: innerWidth, height: innerHeight, antialias: false, backgroundColor: 0x14171c, resolution: devicePixelRatio, autoDensity: true });
+  const mounted = PIXI.autoDetectRenderer({
+    view,
+    width: innerWidth,
+    height: innerHeight,
+    antialias: false,
+    backgroundColor: 0x14171c,
+    resolution: devicePixelRatio,
+    autoDensity: true,
+  });
   renderer = mounted;
   // Both would otherwise keep an animation frame running.
   PIXI.Ticker.system.stop();
@@ -56,7 +64,13 @@ const TEXTURE_PIXELS = 256;
 /** An SVG has no pixels of its own, so every image is first painted at one size. */
 async function paint(src: string): Promise<Pixi.Texture | null> {
   const image = Object.assign(new Image(), { src });
-  if (!(await image.decode().then(() => true, () => false))) return null;
+  if (
+    !(await image.decode().then(
+      () => true,
+      () => false,
+    ))
+  )
+    return null;
   const height = Math.round(TEXTURE_PIXELS * (image.height / image.width));
   const surface = Object.assign(document.createElement("canvas"), { width: TEXTURE_PIXELS, height });
   surface.getContext("2d")?.drawImage(image, 0, 0, TEXTURE_PIXELS, height);
@@ -68,7 +82,15 @@ export function loadTexture(src: string): Promise<Pixi.Texture | null> {
   return textures.get(src)!;
 }
 
-export const canvasTextStyle = new PIXI.TextStyle({ fontFamily: "sans-serif", fontSize: 24, fill: "#ffffff", stroke: "#111111", strokeThickness: 4, align: "center", lineJoin: "round" });
+export const canvasTextStyle = new PIXI.TextStyle({
+  fontFamily: "sans-serif",
+  fontSize: 24,
+  fill: "#ffffff",
+  stroke: "#111111",
+  strokeThickness: 4,
+  align: "center",
+  lineJoin: "round",
+});
 
 export class PreciseText extends PIXI.Text {
   constructor(text?: string, style?: Partial<Pixi.ITextStyle> | Pixi.TextStyle) {
@@ -88,7 +110,8 @@ export function label(text: string, fontSize: number, fill = "#ffffff"): Pixi.Te
 }
 
 /** Colours arrive as text or as Foundry's Color objects. */
-export const colorOf = (color: unknown, fallback: string): string => (color as { toString(): string } | null)?.toString() || fallback;
+export const colorOf = (color: unknown, fallback: string): string =>
+  (color as { toString(): string } | null)?.toString() || fallback;
 
 export function emptyOut(container: Pixi.Container): void {
   for (const child of container.removeChildren()) child.destroy({ children: true });

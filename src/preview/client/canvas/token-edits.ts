@@ -16,14 +16,18 @@ export async function updateTokens(tokens: Token[], changesFor: (token: Token) =
   const scene = tokens[0]?.scene;
   if (!scene) return;
   const updates = tokens.map((token) => ({ _id: token.id, ...changesFor(token) }));
-  const before = updates.map((update, index) => Object.fromEntries(Object.keys(update).map((key) => [key, tokens[index]?.document._source[key]])));
+  const before = updates.map((update, index) =>
+    Object.fromEntries(Object.keys(update).map((key) => [key, tokens[index]?.document._source[key]])),
+  );
   const updated = await scene.updateEmbeddedDocuments("Token", updates);
   const reversals = before.filter(({ _id }) => updated.some(({ id }) => id === _id));
   if (reversals.length > 0) history.push(() => scene.updateEmbeddedDocuments("Token", reversals, { ...UNDO }));
 }
 
 export function snapped({ grid }: Scene, corner: Point): Point {
-  const { x, y } = grid.isGridless ? corner : grid.getTopLeftPoint({ x: corner.x + grid.sizeX / 2, y: corner.y + grid.sizeY / 2 });
+  const { x, y } = grid.isGridless
+    ? corner
+    : grid.getTopLeftPoint({ x: corner.x + grid.sizeX / 2, y: corner.y + grid.sizeY / 2 });
   return { x: Math.round(x), y: Math.round(y) };
 }
 
@@ -34,7 +38,10 @@ export async function moveTokens(tokens: Token[], by: Point, isFree = false): Pr
   };
   const isBlocked = (token: Token) => {
     const { x, y } = destination(token);
-    return collisions(token.scene.walls.contents, token.center, { x: x + token.w / 2, y: y + token.h / 2 }, "move").length > 0;
+    return (
+      collisions(token.scene.walls.contents, token.center, { x: x + token.w / 2, y: y + token.h / 2 }, "move").length >
+      0
+    );
   };
   if (!world.game.user.isGM && tokens.some(isBlocked)) return void notifications.warn("A wall is in the way.");
   await updateTokens(tokens, (token) => ({ ...destination(token) }));
@@ -43,7 +50,10 @@ export async function moveTokens(tokens: Token[], by: Point, isFree = false): Pr
 export async function deleteTokens(tokens: Token[]): Promise<void> {
   const scene = tokens[0]?.scene;
   if (!scene) return;
-  const deleted = await scene.deleteEmbeddedDocuments("Token", tokens.map(({ id }) => id));
+  const deleted = await scene.deleteEmbeddedDocuments(
+    "Token",
+    tokens.map(({ id }) => id),
+  );
   const sources = deleted.map((token) => token.toObject());
   history.push(() => scene.createEmbeddedDocuments("Token", sources, { ...UNDO, keepId: true }));
 }
@@ -51,12 +61,24 @@ export async function deleteTokens(tokens: Token[]): Promise<void> {
 export async function placeActor(uuid: string, { x, y }: Point): Promise<void> {
   const { scene } = canvas;
   if (!scene) return;
-  if (!world.game.user.can("TOKEN_CREATE")) return void notifications.warn("You do not have permission to create tokens.");
+  if (!world.game.user.can("TOKEN_CREATE"))
+    return void notifications.warn("You do not have permission to create tokens.");
   const dropped = await world.fromUuid(uuid);
-  const actor = (dropped?.pack ? await world.getDocumentClass("Actor").create(dropped.toObject()) : dropped) as Actor | undefined;
+  const actor = (dropped?.pack ? await world.getDocumentClass("Actor").create(dropped.toObject()) : dropped) as
+    | Actor
+    | undefined;
   if (!actor) return;
   const source = (await actor.getTokenDocument({}, { parent: scene })).toObject();
-  const corner = { x: x - (Number(source.width) * scene.grid.sizeX) / 2, y: y - (Number(source.height) * scene.grid.sizeY) / 2 };
+  const corner = {
+    x: x - (Number(source.width) * scene.grid.sizeX) / 2,
+    y: y - (Number(source.height) * scene.grid.sizeY) / 2,
+  };
   const created = await scene.createEmbeddedDocuments("Token", [{ ...source, ...snapped(scene, corner) }]);
-  history.push(() => scene.deleteEmbeddedDocuments("Token", created.map(({ id }) => id), { ...UNDO }));
+  history.push(() =>
+    scene.deleteEmbeddedDocuments(
+      "Token",
+      created.map(({ id }) => id),
+      { ...UNDO },
+    ),
+  );
 }

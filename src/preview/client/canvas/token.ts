@@ -7,7 +7,12 @@ import { colorOf, label, loadTexture, PIXI, requestFrame } from "./stage.ts";
 
 const DISPOSITION_COLORS: Record<number, number> = { [-2]: 0xa612d4, [-1]: 0xe72124, 0: 0xf1d836, 1: 0x43dfdf };
 const CONTROLLED_COLOR = 0xff9829;
-const CORNERS = [[0, 0], [1, 0], [1, 1], [0, 1]] as const;
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
 
 export const TARGETS_EVENT = "userActivity";
 
@@ -84,12 +89,17 @@ export class Token extends PlaceableObject<TokenDoc> {
     const { w, h, bars } = this;
     bars.clear().visible = this.#shows(this.document.displayBars);
     const thickness = Math.max(6, h / 12);
-    for (const [name, top] of [["bar1", h - thickness], ["bar2", 0]] as const) {
+    for (const [name, top] of [
+      ["bar1", h - thickness],
+      ["bar2", 0],
+    ] as const) {
       const { value = 0, max } = this.document.getBarAttribute(name) ?? {};
       if (!max) continue;
       const share = Math.max(0, Math.min(1, value / max));
       bars.beginFill(0x000000, 0.6).drawRect(0, top, w, thickness);
-      bars.beginFill(name === "bar1" ? [1 - share / 2, share, 0] : 0x80b3ff).drawRect(1, top + 1, (w - 2) * share, thickness - 2);
+      bars
+        .beginFill(name === "bar1" ? [1 - share / 2, share, 0] : 0x80b3ff)
+        .drawRect(1, top + 1, (w - 2) * share, thickness - 2);
     }
   }
 
@@ -97,14 +107,25 @@ export class Token extends PlaceableObject<TokenDoc> {
     const { w, h } = this;
     const border = this.border.clear();
     const color = DISPOSITION_COLORS[this.document.disposition];
-    if (this.controlled || this.hover) border.lineStyle(2, this.controlled ? CONTROLLED_COLOR : color).drawRect(-1, -1, w + 2, h + 2);
+    if (this.controlled || this.hover)
+      border.lineStyle(2, this.controlled ? CONTROLLED_COLOR : color).drawRect(-1, -1, w + 2, h + 2);
     const reach = w / 4;
     for (const [right, down] of this.isTargeted ? CORNERS : []) {
       const [x, y] = [right ? w + 4 : -4, down ? h + 4 : -4];
-      border.lineStyle(3, color).moveTo(x + (right ? -reach : reach), y).lineTo(x, y).lineTo(x, y + (down ? -reach : reach));
+      border
+        .lineStyle(3, color)
+        .moveTo(x + (right ? -reach : reach), y)
+        .lineTo(x, y)
+        .lineTo(x, y + (down ? -reach : reach));
     }
     const others = [...this.targeted].filter((user) => user !== world.game.user);
-    others.forEach((user, index) => border.lineStyle(1, 0).beginFill(colorOf(user.color, "#ffffff")).drawCircle(w / 2 + index * 10, 0, 4).endFill());
+    others.forEach((user, index) =>
+      border
+        .lineStyle(1, 0)
+        .beginFill(colorOf(user.color, "#ffffff"))
+        .drawCircle(w / 2 + index * 10, 0, 4)
+        .endFill(),
+    );
   }
 
   #setControlled(controlled: boolean): void {

@@ -11,7 +11,10 @@ export class Wall extends PlaceableObject<WallDoc> {
   readonly #line = graphicsIn(this);
 
   refresh(): void {
-    const { c: [x0, y0, x1, y1], sight } = this.document;
+    const {
+      c: [x0, y0, x1, y1],
+      sight,
+    } = this.document;
     const color = sight ? 0xf4efb8 : 0x77e7e8;
     this.#line.clear().lineStyle(5, color).moveTo(x0, y0).lineTo(x1, y1).drawCircle(x0, y0, 3).drawCircle(x1, y1, 3);
   }
@@ -41,12 +44,18 @@ export function collisions(walls: WallDoc[], a: Point, b: Point, sense: Sense): 
       return along === undefined ? [] : [{ along, isLimited: wall[sense] === LIMITED }];
     })
     .sort((one, other) => one.along - other.along);
-  return met.slice(met[0]?.isLimited ? 1 : 0).map(({ along }) => ({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along }));
+  return met
+    .slice(met[0]?.isLimited ? 1 : 0)
+    .map(({ along }) => ({ x: a.x + (b.x - a.x) * along, y: a.y + (b.y - a.y) * along }));
 }
 
 export function polygonBackend(wallsInView: () => WallDoc[]) {
   return {
-    testCollision(a: Point, b: Point, { type, mode = "all" }: { type?: Sense; mode?: string } = {}): boolean | Point | Point[] | null {
+    testCollision(
+      a: Point,
+      b: Point,
+      { type, mode = "all" }: { type?: Sense; mode?: string } = {},
+    ): boolean | Point | Point[] | null {
       if (!type) throw new Error("A collision test needs a type: move, sight, light or sound.");
       const points = collisions(wallsInView(), a, b, type);
       if (mode === "any") return points.length > 0;

@@ -7,7 +7,14 @@ interface Cube {
   s: number;
 }
 
-const NEIGHBOURS = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]] as const;
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+] as const;
 
 /** `size` is the width from flat to flat. The lines of the named parity start whole; the others start with half a hex. */
 export class HexagonalGrid extends BaseGrid {

@@ -31,7 +31,12 @@ export class SquareGrid extends BaseGrid {
 
   getShape(): Point[] {
     const half = this.size / 2;
-    return [{ x: -half, y: -half }, { x: half, y: -half }, { x: half, y: half }, { x: -half, y: half }];
+    return [
+      { x: -half, y: -half },
+      { x: half, y: -half },
+      { x: half, y: half },
+      { x: -half, y: half },
+    ];
   }
 
   getAdjacentOffsets(at: Coordinates): Offset[] {
@@ -41,7 +46,8 @@ export class SquareGrid extends BaseGrid {
   }
 
   protected stepsBetween(from: Coordinates, to: Coordinates) {
-    const inCells = (at: Coordinates) => ("i" in at ? { x: at.j + 0.5, y: at.i + 0.5 } : { x: at.x / this.size, y: at.y / this.size });
+    const inCells = (at: Coordinates) =>
+      "i" in at ? { x: at.j + 0.5, y: at.i + 0.5 } : { x: at.x / this.size, y: at.y / this.size };
     const [a, b] = [inCells(from), inCells(to)];
     const [across, down] = [Math.abs(b.x - a.x), Math.abs(b.y - a.y)];
     const [start, end] = [this.getOffset(from), this.getOffset(to)];

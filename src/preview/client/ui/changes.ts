@@ -3,7 +3,10 @@ import type { Data, Doc, Message, Scene } from "../applications/world.ts";
 import { canvas, firstScene } from "../canvas/canvas.ts";
 import { ui } from "./ui.ts";
 
-const SHOWN_IN: Record<string, ("actors" | "items" | "journal" | "scenes" | "nav" | "combat" | "hotbar" | "players")[]> = {
+const SHOWN_IN: Record<
+  string,
+  ("actors" | "items" | "journal" | "scenes" | "nav" | "combat" | "hotbar" | "players")[]
+> = {
   Actor: ["actors"],
   Item: ["items"],
   JournalEntry: ["journal"],

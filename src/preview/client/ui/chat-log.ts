@@ -16,7 +16,8 @@ export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat";
   static override DEFAULT_OPTIONS: DefaultOptions = {
     actions: {
-      deleteMessage: (event) => world.game.messages.get(closest(event, "[data-message-id]")?.dataset.messageId)?.delete(),
+      deleteMessage: (event) =>
+        world.game.messages.get(closest(event, "[data-message-id]")?.dataset.messageId)?.delete(),
       expandRoll: (_event, target) => target.classList.toggle("expanded"),
     },
   };
@@ -26,10 +27,22 @@ export class ChatLog extends AbstractSidebarTab {
 
   override async _renderHTML(): Promise<Markup> {
     const modes = Object.entries(MODES).map(([mode, label]) => ({ value: modeName(mode), label }));
-    return html`<div class="chat-scroll" tabindex="0" role="log" aria-label="Chat messages"><ol class="chat-log plain themed theme-light"></ol></div>
+    return html`<div class="chat-scroll" tabindex="0" role="log" aria-label="Chat messages">
+        <ol class="chat-log plain themed theme-light"></ol>
+      </div>
       <form class="chat-form">
-        <div id="chat-controls"><select id="roll-privacy" aria-label="Roll mode">${selectOptions(modes, { selected: world.game.settings.get("core", MODE_SETTING) })}</select></div>
-        <textarea id="chat-message" class="chat-input" rows="2" aria-label="Chat message" placeholder="Enter a message"></textarea>
+        <div id="chat-controls">
+          <select id="roll-privacy" aria-label="Roll mode">
+            ${selectOptions(modes, { selected: world.game.settings.get("core", MODE_SETTING) })}
+          </select>
+        </div>
+        <textarea
+          id="chat-message"
+          class="chat-input"
+          rows="2"
+          aria-label="Chat message"
+          placeholder="Enter a message"
+        ></textarea>
       </form>`;
   }
 

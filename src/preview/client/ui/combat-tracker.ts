@@ -50,8 +50,15 @@ export class CombatTracker extends TemplatedTab {
 
   async _prepareCombatContext(context: Data): Promise<void> {
     const { combats, viewed: combat } = this;
-    const nextId = combat && combats.length > 1 ? combats[(combats.indexOf(combat) + 1) % combats.length]?.id : undefined;
-    Object.assign(context, { combat, combats, nextId, hasCombat: combat !== null, control: combat?.started && combat.combatant?.isOwner });
+    const nextId =
+      combat && combats.length > 1 ? combats[(combats.indexOf(combat) + 1) % combats.length]?.id : undefined;
+    Object.assign(context, {
+      combat,
+      combats,
+      nextId,
+      hasCombat: combat !== null,
+      control: combat?.started && combat.combatant?.isOwner,
+    });
   }
 
   async _prepareTrackerContext(context: Data): Promise<void> {
@@ -69,7 +76,10 @@ export class CombatTracker extends TemplatedTab {
 
   override async _onFirstRender(): Promise<void> {
     this._createContextMenu(this._getEntryContextOptions, ".combatant", { hookName: "getCombatTrackerContextOptions" });
-    this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", { hookName: "getCombatContextOptions", eventName: "click" });
+    this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", {
+      hookName: "getCombatContextOptions",
+      eventName: "click",
+    });
   }
 
   _getEntryContextOptions(): MenuEntry[] {
@@ -88,7 +98,14 @@ export class CombatTracker extends TemplatedTab {
   }
 
   _getCombatContextOptions(): MenuEntry[] {
-    return [{ name: "Delete encounter", icon: "fa-solid fa-trash", condition: isGM, callback: () => deleteDialog(this.viewed!) }];
+    return [
+      {
+        name: "Delete encounter",
+        icon: "fa-solid fa-trash",
+        condition: isGM,
+        callback: () => deleteDialog(this.viewed!),
+      },
+    ];
   }
 
   async _onCombatCreate(_event: Event, _target: HTMLElement): Promise<void> {

@@ -31,7 +31,8 @@ export class Compendium extends MarkupApplication {
 
   override async _renderHTML(): Promise<Markup> {
     const entries = [...(await this.collection.getIndex())].map(({ _id, name, img }) => ({ id: _id, name, img }));
-    return html`<div class="directory-header">${searchBox(this.element)}</div>${entryList(entries)}`;
+    return html`<div class="directory-header">${searchBox(this.element)}</div>
+      ${entryList(entries)}`;
   }
 
   override async _onFirstRender(): Promise<void> {
@@ -39,7 +40,10 @@ export class Compendium extends MarkupApplication {
       const entry = await this.collection.getDocument(entryIdOf(row));
       await world.getDocumentClass(entry.documentName).create(entry.toObject());
     };
-    this._createContextMenu(() => [{ name: "Import", icon: "fa-solid fa-download", condition: world.game.user.isGM, callback: importEntry }], ".entry");
+    this._createContextMenu(
+      () => [{ name: "Import", icon: "fa-solid fa-download", condition: world.game.user.isGM, callback: importEntry }],
+      ".entry",
+    );
   }
 
   override async _onRender(): Promise<void> {
@@ -65,10 +69,16 @@ export class CompendiumDirectory extends AbstractSidebarTab {
       .filter((pack) => pack.visible)
       .map(
         (pack) =>
-          html`<li class="directory-item compendium" data-pack="${pack.collection}"><button type="button" class="entry-name" data-action="activateEntry">${icon("fa-solid fa-book-atlas")}${localize(pack.title)}</button></li>`,
+          html`<li class="directory-item compendium" data-pack="${pack.collection}">
+            <button type="button" class="entry-name" data-action="activateEntry">
+              ${icon("fa-solid fa-book-atlas")}${localize(pack.title)}
+            </button>
+          </li>`,
       );
     return html`<header class="directory-header"><div class="header-actions action-buttons flexrow"></div></header>
-      <ol class="directory-list plain scrollable">${rows}</ol>
+      <ol class="directory-list plain scrollable">
+        ${rows}
+      </ol>
       <footer class="directory-footer action-buttons"></footer>`;
   }
 }

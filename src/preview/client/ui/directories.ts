@@ -47,7 +47,9 @@ class DocumentDirectory extends AbstractSidebarTab {
   }
 
   override async _onFirstRender(): Promise<void> {
-    this._createContextMenu(this._getEntryContextOptions, ".entry", { hookName: `get${this.documentName}ContextOptions` });
+    this._createContextMenu(this._getEntryContextOptions, ".entry", {
+      hookName: `get${this.documentName}ContextOptions`,
+    });
   }
 
   override async _onRender(): Promise<void> {
@@ -59,11 +61,17 @@ class DocumentDirectory extends AbstractSidebarTab {
   }
 
   protected refereeEntry(name: string, picture: string, use: (entry: Doc) => unknown): MenuEntry {
-    return { name, icon: `fa-solid fa-${picture}`, condition: () => world.game.user.isGM, callback: (row) => use(this.entryAt(row)) };
+    return {
+      name,
+      icon: `fa-solid fa-${picture}`,
+      condition: () => world.game.user.isGM,
+      callback: (row) => use(this.entryAt(row)),
+    };
   }
 
   _getEntryContextOptions(): MenuEntry[] {
-    const duplicate = (entry: Doc) => world.getDocumentClass(this.documentName).create({ ...entry.toObject(), name: `${entry.name} (Copy)` });
+    const duplicate = (entry: Doc) =>
+      world.getDocumentClass(this.documentName).create({ ...entry.toObject(), name: `${entry.name} (Copy)` });
     return [
       this.refereeEntry("Configure ownership", "lock", ownershipDialog),
       this.refereeEntry("Duplicate", "copy", duplicate),

@@ -27,7 +27,8 @@ export class Hotbar extends MarkupApplication {
       const macro = macroIn(slot);
       return html`<li class="slot ${macro ? "full" : "open"}" data-slot="${slot}" data-action="execute">
         ${macro && html`<button type="button" aria-label="${macro.name}" data-tooltip-text="${macro.name}"><img class="slot-icon" src="${macro.img}" alt="" /></button>`}
-        <span class="key">${slot % 10}</span></li>`;
+        <span class="key">${slot % 10}</span>
+      </li>`;
     });
     return html`<menu id="action-bar">${slots}</menu>`;
   }

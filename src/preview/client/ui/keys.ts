@@ -6,7 +6,12 @@ import { canvas } from "../canvas/canvas.ts";
 import { deleteTokens, moveTokens, undoLastEdit } from "../canvas/token-edits.ts";
 import { ui } from "./ui.ts";
 
-const STEPS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEPS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 function dismiss(): void {
   if (closeContextMenu()) return;
@@ -22,7 +27,10 @@ export function onKeyDown(event: KeyboardEvent): unknown {
   if (code === "Escape") return dismiss();
   if (closest(event, "input, select, textarea, [contenteditable]")) return;
   if (event.ctrlKey || event.metaKey) return code === "KeyZ" && undoLastEdit();
-  if (code === "KeyT") return hover ? hover.setTarget(!hover.isTargeted, { releaseOthers: !event.shiftKey }) : canvas.tokens.setTargets([]);
+  if (code === "KeyT")
+    return hover
+      ? hover.setTarget(!hover.isTargeted, { releaseOthers: !event.shiftKey })
+      : canvas.tokens.setTargets([]);
   if (/^Digit\d$/.test(code)) return ui.hotbar.execute(Number(code.at(-1)) || 10);
   if (closest(event, ".application, #sidebar")) return;
   if (code === "Delete" || code === "Backspace") return world.game.user.isGM && deleteTokens(controlled);

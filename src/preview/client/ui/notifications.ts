@@ -19,7 +19,11 @@ interface Notice {
 
 function notify(given: string | Error, type = "info", options: NoticeOptions = {}): Notice {
   const text = given instanceof Error ? given.message : given;
-  const message = options.format ? world.game.i18n.format(text, options.format) : options.localize ? localize(text) : text;
+  const message = options.format
+    ? world.game.i18n.format(text, options.format)
+    : options.localize
+      ? localize(text)
+      : text;
   const element = toElement(html`<li class="notification ${type}"><p>${message}</p></li>`);
   const remove = () => element.remove();
   document.getElementById("notifications")?.append(element);

@@ -10,9 +10,24 @@ export class Players extends MarkupApplication {
 
   override async _renderHTML(): Promise<Markup> {
     const rows = world.game.users.contents.map((user) => {
-      const name = user.active ? user.name : html`<a target="_blank" href="?user=${encodeURIComponent(user.name)}" data-tooltip-text="Join as ${user.name} in a new tab">${user.name}</a>`;
-      return html`<li class="player ${user.active && "active"} ${user === world.game.user && "self"}" data-user-id="${user.id}" style="--player-color: ${colorOf(user.color, "#888888")}"><span class="player-name">${name}</span></li>`;
+      const name = user.active
+        ? user.name
+        : html`<a
+            target="_blank"
+            href="?user=${encodeURIComponent(user.name)}"
+            data-tooltip-text="Join as ${user.name} in a new tab"
+            >${user.name}</a
+          >`;
+      return html`<li
+        class="player ${user.active && "active"} ${user === world.game.user && "self"}"
+        data-user-id="${user.id}"
+        style="--player-color: ${colorOf(user.color, "#888888")}"
+      >
+        <span class="player-name">${name}</span>
+      </li>`;
     });
-    return html`<ol class="players-list plain">${rows}</ol>`;
+    return html`<ol class="players-list plain">
+      ${rows}
+    </ol>`;
   }
 }

@@ -25,7 +25,12 @@ interface Control extends Tool {
   tools: Record<string, Tool>;
 }
 
-const tool = (name: string, title: string, picture: string, order: number): Tool => ({ name, title, icon: `fa-solid fa-${picture}`, order });
+const tool = (name: string, title: string, picture: string, order: number): Tool => ({
+  name,
+  title,
+  icon: `fa-solid fa-${picture}`,
+  order,
+});
 
 function coreControls(): Record<string, Control> {
   return {
@@ -42,17 +47,23 @@ function coreControls(): Record<string, Control> {
       ...tool("walls", "Wall controls", "grip-lines-vertical", 2),
       visible: world.game.user.isGM,
       activeTool: "walls",
-      tools: { walls: tool("walls", "Draw walls", "bars", 1), invisible: tool("invisible", "Draw walls that do not block sight", "eye", 2) },
+      tools: {
+        walls: tool("walls", "Draw walls", "bars", 1),
+        invisible: tool("invisible", "Draw walls that do not block sight", "eye", 2),
+      },
     },
   };
 }
 
 const shown = <Entry extends Tool>(entries: Record<string, Entry>): Entry[] =>
-  Object.values(entries).filter(({ visible }) => visible !== false).sort((one, other) => (one.order ?? 0) - (other.order ?? 0));
+  Object.values(entries)
+    .filter(({ visible }) => visible !== false)
+    .sort((one, other) => (one.order ?? 0) - (other.order ?? 0));
 
 function check({ name, tools, activeTool }: Control): void {
   const first = shown(tools).find((each) => each.name === activeTool);
-  if (!isV14() && (!first || first.button || first.toggle)) fault(`The scene control "${name}" needs a plain tool as its activeTool.`);
+  if (!isV14() && (!first || first.button || first.toggle))
+    fault(`The scene control "${name}" needs a plain tool as its activeTool.`);
   for (const [key, each] of Object.entries(tools)) {
     if (key !== each.name) fault(`The scene tool "${each.name}" is filed under "${key}".`);
     if (each.button && !each.onChange) fault(`The scene tool "${key}" is a button with no onChange.`);
@@ -90,10 +101,21 @@ export class SceneControls extends MarkupApplication {
   }
 
   get tool(): Tool | undefined {
-    return shown(this.tools).find(({ name }) => name === this.#chosen[this.#control]) ?? this.tools[this.control?.activeTool ?? ""];
+    return (
+      shown(this.tools).find(({ name }) => name === this.#chosen[this.#control]) ??
+      this.tools[this.control?.activeTool ?? ""]
+    );
   }
 
-  async activate({ control = this.#control, tool: name, event = new Event("change") }: { control?: string; tool?: string; event?: Event }): Promise<void> {
+  async activate({
+    control = this.#control,
+    tool: name,
+    event = new Event("change"),
+  }: {
+    control?: string;
+    tool?: string;
+    event?: Event;
+  }): Promise<void> {
     const before = [this.tool, this.control];
     this.#control = control;
     if (name) this.#chosen[control] = name;
@@ -113,9 +135,25 @@ export class SceneControls extends MarkupApplication {
 
   override async _renderHTML(): Promise<Markup> {
     const button = (action: string, { name, title, icon: picture, toggle }: Tool, isOn: unknown) =>
-      html`<li><button type="button" class="control ui-control icon ${action} ${toggle && "toggle"}" data-action="${action}" data-${action}="${name}" aria-pressed="${String(Boolean(isOn))}" aria-label="${localize(title)}" data-tooltip-text="${localize(title)}">${icon(picture)}</button></li>`;
-    return html`<menu id="scene-controls-layers">${shown(this.controls).map((each) => button("control", each, each === this.control))}</menu>
-      <menu id="scene-controls-tools">${shown(this.tools).map((each) => button("tool", each, each.toggle ? each.active : each === this.tool))}</menu>`;
+      html`<li>
+        <button
+          type="button"
+          class="control ui-control icon ${action} ${toggle && "toggle"}"
+          data-action="${action}"
+          data-${action}="${name}"
+          aria-pressed="${String(Boolean(isOn))}"
+          aria-label="${localize(title)}"
+          data-tooltip-text="${localize(title)}"
+        >
+          ${icon(picture)}
+        </button>
+      </li>`;
+    return html`<menu id="scene-controls-layers">
+        ${shown(this.controls).map((each) => button("control", each, each === this.control))}
+      </menu>
+      <menu id="scene-controls-tools">
+        ${shown(this.tools).map((each) => button("tool", each, each.toggle ? each.active : each === this.tool))}
+      </menu>`;
   }
 
   override async _onRender(): Promise<void> {

@@ -18,7 +18,15 @@ export class SceneNavigation extends MarkupApplication {
       .filter((scene) => scene.active || scene === canvas.scene || (scene.navigation && scene.visible))
       .map(
         (scene) =>
-          html`<button type="button" class="ui-control scene" data-action="viewScene" data-scene-id="${scene.id}" aria-pressed="${String(scene === canvas.scene)}">${scene.active && icon("fa-solid fa-bullseye")}${scene.name}</button>`,
+          html`<button
+            type="button"
+            class="ui-control scene"
+            data-action="viewScene"
+            data-scene-id="${scene.id}"
+            aria-pressed="${String(scene === canvas.scene)}"
+          >
+            ${scene.active && icon("fa-solid fa-bullseye")}${scene.name}
+          </button>`,
       );
     return html`${buttons}`;
   }

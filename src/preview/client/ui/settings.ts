@@ -1,5 +1,12 @@
 import { MarkupApplication } from "../applications/application.ts";
-import { createCheckboxInput, createFormGroup, createNumberInput, createSelectInput, createTextInput, fieldInput } from "../applications/inputs.ts";
+import {
+  createCheckboxInput,
+  createFormGroup,
+  createNumberInput,
+  createSelectInput,
+  createTextInput,
+  fieldInput,
+} from "../applications/inputs.ts";
 import { html, icon, Markup } from "../applications/markup.ts";
 import type { DefaultOptions } from "../applications/options.ts";
 import { localize, world, type Field, type Setting } from "../applications/world.ts";
@@ -30,7 +37,9 @@ class SettingsConfig extends MarkupApplication {
     tag: "form",
     position: { width: 560 },
     window: { title: "Game settings", icon: "fa-solid fa-gears", contentClasses: ["standard-form", "scrollable"] },
-    actions: { openSubmenu: (_event, { dataset }) => new (world.game.settings.menus.get(dataset.key!)!.type)().render(true) },
+    actions: {
+      openSubmenu: (_event, { dataset }) => new (world.game.settings.menus.get(dataset.key!)!.type)().render(true),
+    },
     form: {
       closeOnSubmit: true,
       async handler(_event, _form, { object }) {
@@ -49,14 +58,27 @@ class SettingsConfig extends MarkupApplication {
       .filter(([, menu]) => user.isGM || !menu.restricted)
       .map(
         ([key, menu]) =>
-          html`<div class="form-group"><span class="label">${localize(menu.name)}</span>
-            <div class="form-fields"><button type="button" data-action="openSubmenu" data-key="${key}">${icon(menu.icon)}${localize(menu.label)}</button></div>
-            <p class="hint">${localize(menu.hint ?? "")}</p></div>`,
+          html`<div class="form-group">
+            <span class="label">${localize(menu.name)}</span>
+            <div class="form-fields">
+              <button type="button" data-action="openSubmenu" data-key="${key}">
+                ${icon(menu.icon)}${localize(menu.label)}
+              </button>
+            </div>
+            <p class="hint">${localize(menu.hint ?? "")}</p>
+          </div>`,
       );
     const groups = [...settings.settings.values()]
       .filter(({ config, scope }) => config && (user.isGM || scope !== "world"))
-      .map((setting) => new Markup(createFormGroup({ label: setting.name, hint: setting.hint, localize: true, input: settingInput(setting) }).outerHTML));
-    return html`${menus}${groups}<footer class="form-footer"><button type="submit">Save changes</button></footer>`;
+      .map(
+        (setting) =>
+          new Markup(
+            createFormGroup({ label: setting.name, hint: setting.hint, localize: true, input: settingInput(setting) })
+              .outerHTML,
+          ),
+      );
+    return html`${menus}${groups}
+      <footer class="form-footer"><button type="submit">Save changes</button></footer>`;
   }
 }
 
@@ -78,20 +100,34 @@ export class Settings extends AbstractSidebarTab {
     const { system, users, user } = world.game;
     const links = users.contents
       .filter((other) => other !== user)
-      .map(({ name }) => html`<a class="button" target="_blank" href="?user=${encodeURIComponent(name)}">${icon("fa-solid fa-arrow-up-right-from-square")}Join as ${name}</a>`);
+      .map(
+        ({ name }) =>
+          html`<a class="button" target="_blank" href="?user=${encodeURIComponent(name)}"
+            >${icon("fa-solid fa-arrow-up-right-from-square")}Join as ${name}</a
+          >`,
+      );
     return html`<section class="info flexcol">
         <h4>${system.title} ${system.version}</h4>
         <p class="hint">This is the preview table, a small stand-in for Foundry VTT v${generation}.</p>
       </section>
       <section class="settings flexcol">
         <h4>Settings</h4>
-        <button type="button" data-action="openApp" data-app="configure">${icon("fa-solid fa-gears")}Game settings</button>
+        <button type="button" data-action="openApp" data-app="configure">
+          ${icon("fa-solid fa-gears")}Game settings
+        </button>
         <button type="button" data-action="switchTheme">${icon("fa-solid fa-circle-half-stroke")}Switch theme</button>
       </section>
-      <section class="access flexcol"><h4>Other seats</h4>${links}</section>
+      <section class="access flexcol">
+        <h4>Other seats</h4>
+        ${links}
+      </section>
       <section class="documentation flexcol">
         <h4>On the map</h4>
-        <p class="hint">Drag a token to move it, double-click to open it, right-click for more. T targets the token under the pointer. Shift and the wheel turn the selected one. Ctrl-Z undoes. Drag with the right button to pan, and use the wheel to zoom.</p>
+        <p class="hint">
+          Drag a token to move it, double-click to open it, right-click for more. T targets the token under the pointer.
+          Shift and the wheel turn the selected one. Ctrl-Z undoes. Drag with the right button to pan, and use the wheel
+          to zoom.
+        </p>
       </section>`;
   }
 }

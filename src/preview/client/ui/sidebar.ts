@@ -28,10 +28,24 @@ export class Sidebar extends MarkupApplication {
   override async _renderHTML(): Promise<Markup> {
     const buttons = sidebarTabs().map(
       ([name, label, picture]) =>
-        html`<li><button type="button" class="ui-control icon" data-action="tab" data-group="primary" data-tab="${name}" aria-label="${label}" data-tooltip-text="${label}">${icon(`fa-solid fa-${picture}`)}</button></li>`,
+        html`<li>
+          <button
+            type="button"
+            class="ui-control icon"
+            data-action="tab"
+            data-group="primary"
+            data-tab="${name}"
+            aria-label="${label}"
+            data-tooltip-text="${label}"
+          >
+            ${icon(`fa-solid fa-${picture}`)}
+          </button>
+        </li>`,
     );
     return html`<nav id="sidebar-tabs" class="tabs" aria-label="Sidebar"><menu>${buttons}</menu></nav>
-      <div id="sidebar-content" class="expanded">${sidebarTabs().map(([name]) => html`<template id="${name}"></template>`)}</div>`;
+      <div id="sidebar-content" class="expanded">
+        ${sidebarTabs().map(([name]) => html`<template id="${name}"></template>`)}
+      </div>`;
   }
 
   override changeTab(tab: string, group: string): void {

@@ -6,7 +6,10 @@ import { notifications } from "./notifications.ts";
 import type { SceneControls } from "./scene-controls.ts";
 import type { Sidebar } from "./sidebar.ts";
 
-interface Interface extends Record<"scenes" | "actors" | "items" | "journal" | "compendium" | "settings" | "nav" | "players", ApplicationV2> {
+interface Interface extends Record<
+  "scenes" | "actors" | "items" | "journal" | "compendium" | "settings" | "nav" | "players",
+  ApplicationV2
+> {
   notifications: typeof notifications;
   sidebar: Sidebar;
   chat: ChatLog;
