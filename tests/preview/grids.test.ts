@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GridlessGrid } from "../../src/preview/client/grid/gridless-grid.ts";
 import { HexagonalGrid } from "../../src/preview/client/grid/hexagonal-grid.ts";

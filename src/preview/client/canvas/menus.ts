@@ -8,23 +8,23 @@ import type { Token } from "./token.ts";
 
 const WALL_REACH = 12;
 
-async function toggleCombat(tokens: Token[]): Promise<void> {
+async function toggleCombat(tokens: Token[]): Promise<unknown> {
   const combat =
     ui.combat.viewed ?? (await world.getDocumentClass("Combat").create({ scene: canvas.id, active: true }));
   const present =
     ui.combat.viewed?.combatants.contents.filter(({ tokenId }) => tokens.some(({ id }) => id === tokenId)) ?? [];
   if (present.length > 0)
-    return void (await combat?.deleteEmbeddedDocuments(
+    return combat?.deleteEmbeddedDocuments(
       "Combatant",
       present.map(({ id }) => id),
-    ));
+    );
   const combatants = tokens.map(({ id, document: { actorId, hidden } }) => ({
     tokenId: id,
     sceneId: canvas.id,
     actorId,
     hidden,
   }));
-  await combat?.createEmbeddedDocuments("Combatant", combatants);
+  return combat?.createEmbeddedDocuments("Combatant", combatants);
 }
 
 /** What Foundry offers in a token's heads-up display. */

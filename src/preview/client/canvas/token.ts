@@ -20,6 +20,7 @@ export class Token extends PlaceableObject<TokenDoc> {
   controlled = false;
   hover = false;
   readonly targeted = new Set<User>();
+  readonly renderFlags = { set: (): void => this.refresh() };
   readonly mesh = this.addChild(new PIXI.Sprite());
   readonly bars = graphicsIn(this);
   readonly border = graphicsIn(this);
