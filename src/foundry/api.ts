@@ -2,7 +2,7 @@ import { rollPoolText } from "./chat/pool-roll.ts";
 import { aim } from "./volley/fire.ts";
 import { showingRefusal } from "./words.ts";
 
-/** `game.bmd`, for macros. docs/macros.md is its contract. */
+/** `game.bmd`, for macros. docs/firefights.md is its contract. */
 export const API = {
   fire: aim,
   pool: (text: string): Promise<number | undefined> => showingRefusal(() => rollPoolText(text)),

@@ -1,5 +1,5 @@
 import { postCard } from "../chat/post-card.ts";
-import { markFinished, storeRecord, unfinishedRecords } from "./ledger.ts";
+import { findRecord, markFinished, storeRecord, unfinishedRecords } from "./ledger.ts";
 import type { ChangeRecord } from "./record.ts";
 import { writeEdits } from "./write-edits.ts";
 
@@ -11,7 +11,13 @@ async function carryOut(record: ChangeRecord): Promise<void> {
 
 /** v13 has no transaction, so the record is stored first, and an interrupted commit can be finished from it. */
 export async function commit(record: ChangeRecord): Promise<void> {
-  await storeRecord(record);
+  try {
+    await storeRecord(record);
+  } catch (error) {
+    // A referee with two tabs open handles each request in both, and the other tab has won.
+    if (findRecord(record.id)) return;
+    throw error;
+  }
   await carryOut(record);
 }
 
