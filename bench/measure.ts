@@ -1,8 +1,9 @@
-import { formatTable } from "../src/cli/output/table.ts";
+import { markdownTable } from "../scripts/markdown-table.ts";
 
 const ROUNDS = 7;
-const ROUND_MS = 120;
+const ROUND_MS = 150;
 
+/** Time on the clock, which is what a person waits for. */
 export function timeOnce<Result>(job: () => Result): { ms: number; result: Result } {
   const start = performance.now();
   const result = job();
@@ -11,25 +12,30 @@ export function timeOnce<Result>(job: () => Result): { ms: number; result: Resul
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
-/** Milliseconds a call once warm: the median of several rounds, each long enough for the clock not to matter. */
+/** Processor time, the garbage collector's threads included. Other programs disturb it far less than the clock. */
+function cpuMs(job: () => unknown, calls: number): number {
+  const start = process.cpuUsage();
+  for (let call = 0; call < calls; call++) job();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Processor milliseconds a call once warm: the median of several rounds, each long enough to measure well. */
 export function timeWarm(job: () => unknown): number {
-  const timeCalls = (calls: number): number =>
-    timeOnce(() => {
-      for (let call = 0; call < calls; call++) job();
-    }).ms;
   let calls = 1;
-  while (timeCalls(calls) < ROUND_MS) calls *= 2;
-  return median(Array.from({ length: ROUNDS }, () => timeCalls(calls) / calls));
+  while (cpuMs(job, calls) < ROUND_MS) calls *= 2;
+  return median(Array.from({ length: ROUNDS }, () => cpuMs(job, calls) / calls));
 }
 
 export const figure = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 3 });
 
+/** Prints Markdown, as docs/performance.md holds it. */
 export function printResults(title: string, rows: (string | number)[][]): void {
-  console.log(`\n${title}\n\n${formatTable(rows)}\n`);
+  console.log(`\n### ${title}\n\n${markdownTable(rows)}\n`);
 }
 
 /** A missed target fails the run. */
 export function checkTarget(target: string, measured: string, isMet: boolean): void {
-  console.log(`${isMet ? "met   " : "MISSED"} ${target}: ${measured}`);
+  console.log(`- ${isMet ? "Met" : "MISSED"}: ${target} (${measured}).`);
   if (!isMet) process.exitCode = 1;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
 import type { Entry, Stock } from "../src/engine/stock/stock.ts";
@@ -8,9 +8,15 @@ import type { Entry, Stock } from "../src/engine/stock/stock.ts";
 const SYSTEM_URL = "systems/bmd/";
 const GROUND = "#151b22";
 const INK = "#f4f1e8";
+const NEUTRAL = "#aab4bf";
+
+interface Livery {
+  color: string;
+  shape: string;
+}
 
 /** The colours and shapes of styles/_tokens.scss, with each shape on a 10 by 10 grid. */
-export const LIVERIES: Record<string, { color: string; shape: string }> = {
+export const LIVERIES: Record<string, Livery> = {
   crusaders: { color: "#f0b542", shape: "M5 10L.5 6.2V0h9v6.2z" },
   independents: { color: "#a9cf7a", shape: "M5 0a5 5 0 1 0 .01 0z" },
   collaborators: { color: "#c9ab94", shape: "M0 0h10L5 10z" },
@@ -30,16 +36,20 @@ export function iconUrl(faction: string, glyph: string): string {
   return `${SYSTEM_URL}assets/${faction.toLowerCase()}/${glyph}.svg`;
 }
 
+function badge({ color, shape }: Livery): string {
+  return `<path d="M2 18V10a8 8 0 0 1 8-8h8v11a5 5 0 0 1-5 5z" fill="${color}"/>
+<path d="${shape}" transform="translate(4.5 4.5)" fill="${GROUND}"/>`;
+}
+
 function drawIcon(url: string): string {
-  const [faction, glyph] = url.slice(0, -".svg".length).split("/").slice(-2);
-  const { color, shape } = LIVERIES[faction!]!;
-  const { fill, line } = GLYPHS[glyph!]!;
+  const livery = LIVERIES[basename(dirname(url))];
+  const { fill, line } = GLYPHS[basename(url, ".svg")]!;
+  const inset = livery ? 14 : 11.2;
   // Foundry's canvas needs a stated size to make a texture from an SVG.
   return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="0 0 64 64">
-<rect x="2" y="2" width="60" height="60" rx="8" fill="${GROUND}" stroke="${color}" stroke-width="3"/>
-<path d="M2 18V10a8 8 0 0 1 8-8h8v11a5 5 0 0 1-5 5z" fill="${color}"/>
-<path d="${shape}" transform="translate(4.5 4.5)" fill="${GROUND}"/>
-<g transform="translate(14 14) scale(1.3)" stroke-linecap="round" stroke-linejoin="round">
+<rect x="2" y="2" width="60" height="60" rx="8" fill="${GROUND}" stroke="${livery?.color ?? NEUTRAL}" stroke-width="3"/>
+${livery ? badge(livery) : ""}
+<g transform="translate(${inset} ${inset}) scale(1.3)" stroke-linecap="round" stroke-linejoin="round">
 ${fill ? `<path d="${fill}" fill="${INK}" fill-rule="evenodd"/>` : ""}
 ${line ? `<path d="${line}" fill="none" stroke="${INK}" stroke-width="2"/>` : ""}
 </g>
@@ -47,9 +57,11 @@ ${line ? `<path d="${line}" fill="none" stroke="${INK}" stroke-width="2"/>` : ""
 `;
 }
 
+/** The stock's icons, and every glyph in a neutral frame for wildlife and for a referee's own entries. */
 export async function writeIcons(systemDir: string, stock: Stock): Promise<void> {
   const entries: Entry<unknown>[] = Object.values(stock).flat();
-  for (const url of new Set(entries.map(({ img }) => img))) {
+  const neutral = Object.keys(GLYPHS).map((glyph) => `${SYSTEM_URL}assets/${glyph}.svg`);
+  for (const url of new Set([...entries.map(({ img }) => img), ...neutral])) {
     const path = join(systemDir, url.slice(SYSTEM_URL.length));
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, drawIcon(url));

@@ -7,6 +7,7 @@ import { demoWorld } from "../../scripts/demo-world.ts";
 import { LIVERIES } from "../../scripts/icons.ts";
 import { buildPacks } from "../../scripts/packs.ts";
 import { loadStock } from "../../scripts/stock.ts";
+import { FORMS } from "../../src/engine/encounters/creature-forms.ts";
 import { FACTIONS } from "../../src/engine/units/unit.ts";
 import manifest from "../../system.json" with { type: "json" };
 
@@ -71,6 +72,11 @@ describe("images", () => {
     const urls = JSON.stringify([packs, world]).match(/systems\/bmd\/[^"]+/g)!;
     expect([...new Set(urls)].filter((url) => !existsSync(pathOf(url)))).toEqual([]);
     for (const url of new Set(urls)) expect(readFileSync(pathOf(url), "utf8")).toMatch(/^<svg [^>]*width="256"/);
+  });
+
+  test("exist for every form of wildlife", () => {
+    const icons = Object.values(FORMS).flatMap((forms) => forms.map(({ icon }) => icon));
+    expect(icons.filter((icon) => !existsSync(pathOf(`assets/${icon}.svg`)))).toEqual([]);
   });
 
   test("wear the same faction colours as the windows", () => {

@@ -43,7 +43,8 @@ function diffById(before: readonly unknown[], after: readonly unknown[], path: S
 export function diff(before: unknown, after: unknown, path: Step[] = []): Change[] {
   if (before === after) return [];
   if (isPlain(before) && isPlain(after)) {
-    return Object.keys({ ...before, ...after }).flatMap((key) => diff(before[key], after[key], [...path, key]));
+    const keys = Object.keys({ ...before, ...after });
+    return keys.flatMap((key) => diff(childOf(before, key), childOf(after, key), [...path, key]));
   }
   if (Array.isArray(before) && Array.isArray(after)) {
     const byId = diffById(before, after, path);
@@ -67,13 +68,15 @@ function keyIn(holder: unknown, step: Step): string | number {
   return Array.isArray(holder) ? holder.findIndex((element) => isPlain(element) && element.id === step.id) : -1;
 }
 
+function childOf(holder: unknown, step: Step): unknown {
+  const key = keyIn(holder, step);
+  return typeof holder === "object" && holder !== null && Object.hasOwn(holder, key)
+    ? (holder as Plain)[key]
+    : undefined;
+}
+
 export function valueAt(data: unknown, path: readonly Step[]): unknown {
-  return path.reduce<unknown>((holder, step) => {
-    const key = keyIn(holder, step);
-    return typeof holder === "object" && holder !== null && Object.hasOwn(holder, key)
-      ? (holder as Plain)[key]
-      : undefined;
-  }, data);
+  return path.reduce(childOf, data);
 }
 
 export function copyOf<Value>(value: Value): Value {

@@ -1,6 +1,3 @@
-import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
-
 export const VOLLEY_STEPS = ["accuracy", "lethality", "toughness", "wound"] as const;
 export type VolleyStep = (typeof VOLLEY_STEPS)[number];
 
@@ -14,16 +11,28 @@ export function uniformDice(uniform: () => number): Dice {
   return { roll: (sides) => Math.min(sides, Math.floor(uniform() * sides) + 1) };
 }
 
+/** The generator sfc32. It is written out because a library's call for each die took a tenth of a whole volley. */
 class SeededDice implements Dice {
-  readonly #generator: RandomGenerator;
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 0;
 
   constructor(seed: string) {
-    this.#generator = xoroshiro128plusFromState([1, 2, 3, 4].map((lane) => hash(seed, lane)));
+    this.#a = hash(seed, 1);
+    this.#b = hash(seed, 2);
+    this.#c = hash(seed, 3);
+    this.#counter = hash(seed, 4);
   }
 
   // Scaling 32 bits favours a face by under 3 in a billion, and is several times faster than rejection sampling.
   roll(sides: number): number {
-    return (((this.#generator.next() >>> 0) * sides * 2 ** -32) | 0) + 1;
+    const bits = (this.#a + this.#b + this.#counter) | 0;
+    this.#counter = (this.#counter + 1) | 0;
+    this.#a = this.#b ^ (this.#b >>> 9);
+    this.#b = (this.#c + (this.#c << 3)) | 0;
+    this.#c = (((this.#c << 21) | (this.#c >>> 11)) + bits) | 0;
+    return (((bits >>> 0) * sides * 2 ** -32) | 0) + 1;
   }
 }
 

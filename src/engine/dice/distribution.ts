@@ -14,6 +14,13 @@ function zeros(length: number): number[] {
   return Array<number>(length).fill(0);
 }
 
+const endOf = ({ least, chances }: Distribution): number => least + chances.length;
+
+/** The one inner loop of all odds, so that it is compiled early even on a first call. */
+function addScaled(total: number[], offset: number, weight: number, chances: readonly number[]): void {
+  for (let index = 0; index < chances.length; index++) total[offset + index]! += weight * chances[index]!;
+}
+
 export function fromChances(chances: number[], least = 0): Distribution {
   let start = 0;
   let end = chances.length;
@@ -27,11 +34,7 @@ export function sum(a: Distribution, b: Distribution): Distribution {
   const [short, long] = a.chances.length < b.chances.length ? [a.chances, b.chances] : [b.chances, a.chances];
   if (short.length === 0) return NEVER;
   const chances = zeros(short.length + long.length - 1);
-  for (let i = 0; i < short.length; i++) {
-    const chance = short[i]!;
-    if (chance === 0) continue;
-    for (let j = 0; j < long.length; j++) chances[i + j]! += chance * long[j]!;
-  }
+  for (let index = 0; index < short.length; index++) addScaled(chances, index, short[index]!, long);
   return fromChances(chances, a.least + b.least);
 }
 
@@ -50,11 +53,11 @@ export function binomial(count: number, chance: number): Distribution {
 /** Adds a case of the given weight to the cases gathered so far. */
 export function addCase(gathered: Distribution, weight: number, next: Distribution): Distribution {
   if (weight < NEGLIGIBLE || next.chances.length === 0) return gathered;
-  const parts = gathered.chances.length === 0 ? [next] : [gathered, next];
-  const least = Math.min(...parts.map((part) => part.least));
-  const chances = zeros(Math.max(...parts.map((part) => part.least + part.chances.length)) - least);
-  gathered.chances.forEach((chance, index) => (chances[gathered.least - least + index] = chance));
-  next.chances.forEach((chance, index) => (chances[next.least - least + index]! += weight * chance));
+  const earlier = gathered.chances.length === 0 ? { least: next.least, chances: [] } : gathered;
+  const least = Math.min(earlier.least, next.least);
+  const chances = zeros(Math.max(endOf(earlier), endOf(next)) - least);
+  addScaled(chances, earlier.least - least, 1, earlier.chances);
+  addScaled(chances, next.least - least, weight, next.chances);
   return { least, chances };
 }
 

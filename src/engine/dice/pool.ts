@@ -28,17 +28,18 @@ export function chanceOfFace(need: number): number {
   return Math.min(1, Math.max(0, (D10 + 1 - need) / D10));
 }
 
+function keepThrow(dice: Dice, count: number, need: number, step: string, log: Throw[]): Throw {
+  const thrown = { step, need, faces: Array.from({ length: count }, () => dice.roll(D10, step)) };
+  log.push(thrown);
+  return thrown;
+}
+
 /** Rolls tests and counts the successes. The faces are kept only when there is a log. */
 export function rollTests(dice: Dice, count: number, need: number, step: string, log?: Throw[]): number {
-  const faces: number[] | undefined = log && [];
+  if (log) return successesOf(keepThrow(dice, count, need, step, log));
   let successes = 0;
-  for (let die = 0; die < count; die++) {
-    const face = dice.roll(D10, step);
-    faces?.push(face);
-    // Adding the comparison avoids a branch that no processor can predict.
-    successes += +(face >= need);
-  }
-  if (faces) log?.push({ step, need, faces });
+  // Adding the comparison avoids a branch that no processor can predict.
+  for (let die = 0; die < count; die++) successes += +(dice.roll(D10, step) >= need);
   return successes;
 }
 

@@ -1,7 +1,9 @@
 import type * as z from "zod";
-import { setAt, valueAt, type Step } from "../changes/changes.ts";
+import { setAt, valueAt } from "../changes/changes.ts";
 import { idFrom } from "../dice/dice.ts";
 import { SCORES } from "./profile.ts";
+
+type Path = (string | number)[];
 
 export interface Repair {
   path: string;
@@ -25,7 +27,7 @@ function mended(issue: z.core.$ZodIssue, found: unknown): unknown {
 }
 
 /** Arrays are always stored whole, so a gap inside one is real and not just absent from a partial update. */
-function gapsInGroups(data: unknown): Step[][] {
+function gapsInGroups(data: unknown): Path[] {
   const groups = valueAt(data, ["groups"]);
   if (!Array.isArray(groups)) return [];
   const ids = new Set<unknown>();
@@ -38,14 +40,31 @@ function gapsInGroups(data: unknown): Step[][] {
   });
 }
 
+const pathOf = (issue: z.core.$ZodIssue) => issue.path.filter((step) => typeof step !== "symbol");
+const asJson = (value: unknown): string => JSON.stringify(value) ?? "";
+
+/** Dropping an element moves those after it, so it comes before any other mending. */
+function dropBadElements(issues: readonly z.core.$ZodIssue[], data: object): Repair[] {
+  return issues.toReversed().flatMap((issue) => {
+    const path = pathOf(issue);
+    const value = valueAt(data, path);
+    if (typeof path.at(-1) !== "number" || mended(issue, value) !== undefined) return [];
+    setAt(data, path, undefined);
+    return [{ path: path.join("."), found: asJson(value), used: "" }];
+  });
+}
+
 /** Mends stored data in place, keeps all that is sound, and says what it did. Keys that are absent stay absent. */
 export function repair(schema: z.ZodType, data: object): Repair[] {
-  const found = new Map<string, { path: Step[]; value: unknown }>();
   let result = schema.safeParse(data);
+  const dropped = dropBadElements(result.error?.issues ?? [], data);
+  if (dropped.length > 0) result = schema.safeParse(data);
+
+  const found = new Map<string, { path: Path; value: unknown }>();
   // A mended value can break another bound, as "900" does once it is a number; each round settles one.
   for (let round = 0; result.error && round < 5; round++) {
     for (const issue of result.error.issues.toReversed()) {
-      const path = issue.path.filter((step) => typeof step !== "symbol");
+      const path = pathOf(issue);
       const value = valueAt(data, path);
       if (!found.has(path.join("."))) found.set(path.join("."), { path, value });
       setAt(data, path, mended(issue, value));
@@ -57,12 +76,12 @@ export function repair(schema: z.ZodType, data: object): Repair[] {
     if (!found.has(path.join("."))) found.set(path.join("."), { path, value: undefined });
     setAt(data, path.slice(0, -1), valueAt(sound, path.slice(0, -1)));
   }
-  return [...found].map(([name, { path, value }]) => ({
-    path: name,
-    found: JSON.stringify(value) ?? "",
-    used:
-      typeof path.at(-1) === "number" && valueAt(data, path) !== value
-        ? ""
-        : (JSON.stringify(valueAt(sound, path)) ?? ""),
-  }));
+  return [
+    ...dropped,
+    ...[...found].map(([name, { path, value }]) => ({
+      path: name,
+      found: asJson(value),
+      used: asJson(valueAt(sound, path)),
+    })),
+  ];
 }

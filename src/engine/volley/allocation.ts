@@ -44,15 +44,19 @@ export class Pouring {
 
   pour(damage: number, { protection }: Tier, tests?: Target[]): void {
     const { opening, order } = this;
-    this.spare += damage;
+    let { saturations, spare } = this;
+    spare += damage;
     while (order.length > 0) {
-      const past = this.saturations - opening.length;
-      const target = past < 0 ? opening[this.saturations]! : order[past % order.length]!;
-      if (this.spare < protection[target.group]!) return;
-      this.spare -= protection[target.group]!;
-      this.saturations++;
+      const past = saturations - opening.length;
+      const target = past < 0 ? opening[saturations]! : order[past % order.length]!;
+      const needed = protection[target.group]!;
+      if (spare < needed) break;
+      spare -= needed;
+      saturations++;
       tests?.push(target);
     }
+    this.saturations = saturations;
+    this.spare = spare;
   }
 }
 

@@ -9,21 +9,31 @@ export interface Attack {
   damage: number[];
 }
 
+/** A plain loop, since on so short an array `fill` costs as much as several dice. */
+function tallies(length: number): number[] {
+  const zeros = Array<number>(length);
+  for (let index = 0; index < length; index++) zeros[index] = 0;
+  return zeros;
+}
+
 /** The attacker's half of a volley. The log gains a throw for each salvo, then one for each pool. */
 export function rollAttack({ salvos, pools, tiers, multiplier }: VolleyPlan, dice: Dice, log?: Throw[]): Attack {
-  const coverage = pools.map(() => 0);
-  const attack = { hits: 0, lethalityDice: 0, damage: tiers.map(() => 0) };
-  for (const salvo of salvos) {
-    const hits = rollTests(dice, salvo.count, salvo.need, "accuracy", log);
-    attack.hits += hits;
-    coverage[salvo.pool]! += hits * salvo.coverage;
+  const coverage = tallies(pools.length);
+  const damage = tallies(tiers.length);
+  let hits = 0;
+  let lethalityDice = 0;
+  for (let index = 0; index < salvos.length; index++) {
+    const salvo = salvos[index]!;
+    const salvoHits = rollTests(dice, salvo.count, salvo.need, "accuracy", log);
+    hits += salvoHits;
+    coverage[salvo.pool]! += salvoHits * salvo.coverage;
   }
   for (let index = 0; index < pools.length; index++) {
     const { need, tier } = pools[index]!;
-    attack.lethalityDice += coverage[index]!;
-    attack.damage[tier]! += multiplier * rollTests(dice, coverage[index]!, need, "lethality", log);
+    lethalityDice += coverage[index]!;
+    damage[tier]! += multiplier * rollTests(dice, coverage[index]!, need, "lethality", log);
   }
-  return attack;
+  return { hits, lethalityDice, damage };
 }
 
 export function totalDamage(damage: readonly number[]): number {

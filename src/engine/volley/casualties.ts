@@ -34,28 +34,34 @@ export function rollCasualties(
   rules: Rules,
   log?: LoggedTest[],
 ): Casualties {
-  const hp = targets.map((target) => target.hp);
+  // Only figures harmed in this volley have an entry, so a large unit costs nothing to set up.
+  const hpNow = Array<number | undefined>(targets.length);
   const casualties: Casualties = { harms: [], eliminated: 0, testsLost: 0 };
-  for (const target of tests) {
-    const before = hp[target.index]!;
-    if (before === 0) {
+  for (let index = 0; index < tests.length; index++) {
+    const target = tests[index]!;
+    const hp = hpNow[target.index] ?? target.hp;
+    if (hp === 0) {
       casualties.testsLost++;
       continue;
     }
     const toughness = dice.roll(D10, "toughness");
     if (toughness >= target.toughnessNeed) {
-      log?.push({ target, toughness, outcome: "held" });
+      log?.push(loggedTest(target, toughness, 0, "held"));
       continue;
     }
-    const hpLost = Math.min(before, rules.casualties.hpPerFailure);
-    const wound = hpLost < before ? dice.roll(D10, "wound") : 0;
+    const hpLost = Math.min(hp, rules.casualties.hpPerFailure);
+    const wound = hpLost < hp ? dice.roll(D10, "wound") : 0;
     const eliminated = wound < target.woundNeed;
-    hp[target.index] = eliminated ? 0 : before - hpLost;
+    hpNow[target.index] = eliminated ? 0 : hp - hpLost;
     casualties.harms.push({ target, hpLost, eliminated });
     if (eliminated) casualties.eliminated++;
-    log?.push({ target, toughness, ...(wound > 0 && { wound }), outcome: eliminated ? "eliminated" : "wounded" });
+    log?.push(loggedTest(target, toughness, wound, eliminated ? "eliminated" : "wounded"));
   }
   return casualties;
+}
+
+function loggedTest(target: Target, toughness: number, wound: number, outcome: LoggedTest["outcome"]): LoggedTest {
+  return { target, toughness, ...(wound > 0 && { wound }), outcome };
 }
 
 export function applyCasualties(unit: Unit, { harms }: Casualties): void {
