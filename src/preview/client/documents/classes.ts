@@ -1,0 +1,15 @@
+export { ActiveEffect } from "./active-effect.ts";
+export { Actor } from "./actor.ts";
+export { Card, Cards } from "./cards.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
+export { Combatant, CombatantGroup } from "./combatant.ts";
+export { Folder } from "./folder.ts";
+export { Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Macro } from "./macro.ts";
+export { DrawingDocument, NoteDocument, RegionDocument, WallDocument } from "./placeables.ts";
+export { Scene } from "./scene.ts";
+export { Setting } from "./setting.ts";
+export { TokenDocument } from "./token.ts";
+export { User } from "./user.ts";

@@ -1,0 +1,92 @@
+import { canvas } from "../canvas/canvas.ts";
+import { generation } from "../core/state.ts";
+import { ArrayField, ObjectField } from "../data/fields.ts";
+import { ClientDocument } from "./document.ts";
+import { author, basics, color, flag, group, id, name, number, optionalNumber } from "./schema-parts.ts";
+import { stored, text, texture, whole } from "./schema-parts.ts";
+
+const placed = () => ({ ...basics(), ...(generation >= 14 && stored("levels")) });
+const position = () => ({ x: number(0), y: number(0), elevation: number(0), sort: whole(0) });
+
+export class CanvasDocument extends ClientDocument {
+  get object(): unknown {
+    return canvas.objectOf(this as never) ?? null;
+  }
+
+  get rendered(): boolean {
+    return this.object !== null;
+  }
+}
+
+export class WallDocument extends CanvasDocument {
+  static override documentName = "Wall";
+
+  static override defineSchema() {
+    const senses = { light: whole(20), move: whole(20), sight: whole(20), sound: whole(20) };
+    const doors = { dir: whole(0), door: whole(0), ds: whole(0), ...stored("doorSound threshold animation") };
+    return { ...placed(), c: new ArrayField(whole(0), { min: 4, max: 4 }), ...senses, ...doors };
+  }
+}
+
+export class DrawingDocument extends CanvasDocument {
+  static override documentName = "Drawing";
+
+  static override defineSchema() {
+    const size = { width: optionalNumber(), height: optionalNumber(), radius: optionalNumber() };
+    return {
+      ...placed(),
+      ...position(),
+      ...stored("texture bezierFactor interface"),
+      ...(generation >= 14 && stored("name")),
+      author: author(),
+      shape: group({ type: text("r"), ...size, points: new ArrayField(number(0)) }),
+      rotation: number(0),
+      fillType: whole(0),
+      fillColor: color("#ffffff"),
+      fillAlpha: number(0.5),
+      strokeWidth: whole(8),
+      strokeColor: color("#ffffff"),
+      strokeAlpha: number(1),
+      text: text(),
+      fontFamily: text(),
+      fontSize: whole(48, { min: 8, max: 256 }),
+      textColor: color("#ffffff"),
+      textAlpha: number(1),
+      hidden: flag(),
+      locked: flag(),
+    };
+  }
+}
+
+export class NoteDocument extends CanvasDocument {
+  static override documentName = "Note";
+
+  static override defineSchema() {
+    return {
+      ...placed(),
+      ...position(),
+      ...stored("fontFamily fontSize textAnchor textColor global"),
+      entryId: id(),
+      pageId: id(),
+      texture: texture("icons/svg/book.svg"),
+      iconSize: whole(40, { min: 32 }),
+      text: text(),
+    };
+  }
+}
+
+export class RegionDocument extends CanvasDocument {
+  static override documentName = "Region";
+
+  static override defineSchema() {
+    return {
+      ...placed(),
+      ...stored("elevation behaviors"),
+      name: name(),
+      color: color("#808080"),
+      shapes: new ArrayField(new ObjectField()),
+      visibility: whole(0),
+      locked: flag(),
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import { COLLECTIONS } from "../../shared/document-kinds.ts";
+import type { Write } from "../../shared/protocol.ts";
+import { applyWrite } from "../../shared/world.ts";
+import { Hooks } from "../core/hooks.ts";
+import { game } from "../core/state.ts";
+import type { Data } from "../core/utils.ts";
+import { fromSpecialKeys } from "../data/operators.ts";
+import { documentChanged } from "../screen.ts";
+import { Actor } from "./actor.ts";
+import type { ClientDocument } from "./document.ts";
+import { storedDocument } from "./requests.ts";
+import { TokenDocument } from "./token.ts";
+import { worldDocument } from "./uuid.ts";
+
+const lineOf = (document: ClientDocument | null): ClientDocument[] =>
+  document ? [...lineOf(document.parent), document] : [];
+
+function reloadWorldDocuments({ action, documentName, data }: Write): void {
+  const collection = game.collections.get(documentName)!;
+  for (const { _id } of data) {
+    const source = game.data[COLLECTIONS[documentName]!]!.find((stored) => stored._id === _id);
+    if (action === "delete") collection.delete(_id);
+    else collection.loadOne(source!, collection.get(_id));
+    collection.get(_id)?._safePrepareData();
+  }
+}
+
+/** The actors of unlinked tokens are copies, which a write to the token or the base actor leaves behind. */
+function refreshTokenActors(document: ClientDocument, changed: Data): void {
+  const [root, token] = lineOf(document);
+  if (root instanceof Actor) for (const dependent of root.getDependentTokens()) dependent.refreshActor();
+  if (token === document && token instanceof TokenDocument && ["delta", "actorId", "actorLink"].some((key) => key in changed))
+    token.refreshActor();
+}
+
+function announce({ action, documentName }: Write, document: ClientDocument, data: Data, options: Data, userId: string) {
+  const changed = fromSpecialKeys(data);
+  try {
+    if (action === "create") document._onCreate(changed, options, userId);
+    else if (action === "update") document._onUpdate(changed, options, userId);
+    else document._onDelete(options, userId);
+    documentChanged(action, document as never, changed, options);
+  } catch (error) {
+    Hooks.onError(`the ${action} of ${document.uuid}`, error as Error);
+  }
+  Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [changed] : []), options, userId);
+}
+
+/** Applies a write that the server accepted, and gives the documents that it touched. */
+export function receiveWrite(write: Write, userId: string): ClientDocument[] {
+  const parent = write.parentUuid ? worldDocument(write.parentUuid) : null;
+  const find = () => write.data.map(({ _id }) => storedDocument(write.documentName, parent, _id));
+  const before = find();
+  applyWrite(game.data, write);
+  // The parent is invalid, and so is hidden from this client.
+  if (write.parentUuid && !parent) return [];
+
+  const [root, token] = lineOf(parent);
+  if (token instanceof TokenDocument) token.refreshActor();
+  if (root) root.reset();
+  else reloadWorldDocuments(write);
+
+  const documents = write.action === "delete" ? before : find();
+  documents.forEach((document, index) => document && refreshTokenActors(document, write.data[index]!));
+  const options = { ...write.options, parent };
+  documents.forEach((document, index) => document && announce(write, document, write.data[index]!, options, userId));
+  return documents.filter((document) => document !== undefined);
+}

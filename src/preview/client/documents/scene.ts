@@ -1,0 +1,102 @@
+import { canvas } from "../canvas/canvas.ts";
+import { game, generation } from "../core/state.ts";
+import type { Data } from "../core/utils.ts";
+import { gridFor, sceneDimensions } from "../grid/grid.ts";
+import type { DocumentCollection } from "./document-collection.ts";
+import { ClientDocument } from "./document.ts";
+import { color, embedded, flag, group, listed, number, object, stored, text, texture, whole } from "./schema-parts.ts";
+import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
+
+function gridSchema() {
+  const { type = 1, distance = 1, units = "", diagonals: _ } = game.system.grid ?? {};
+  return group({
+    type: whole(Number(type), { choices: [0, 1, 2, 3, 4, 5] }),
+    size: whole(100, { min: 20 }),
+    style: text("solidLines"),
+    thickness: whole(1),
+    color: color("#000000"),
+    alpha: number(0.2),
+    distance: number(Number(distance), { positive: true }),
+    units: text(units as string),
+  });
+}
+
+export class Scene extends ClientDocument {
+  static override documentName = "Scene";
+
+  static override defineSchema() {
+    return {
+      ...listed(),
+      ...stored(`foreground foregroundElevation thumb environment lights sounds tiles playlist playlistSound journal
+        journalEntryPage weather`),
+      ...stored(generation >= 14 ? "levels initialLevel shiftX shiftY transition" : "templates"),
+      active: flag(),
+      navigation: flag(true),
+      navOrder: whole(0),
+      navName: text(),
+      background: texture(null),
+      backgroundColor: color("#999999"),
+      width: whole(4000, { positive: true }),
+      height: whole(3000, { positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      initial: object(),
+      grid: gridSchema(),
+      tokenVision: flag(true),
+      fog: object(),
+      tokens: embedded("Token"),
+      walls: embedded("Wall"),
+      drawings: embedded("Drawing"),
+      notes: embedded("Note"),
+      regions: embedded("Region"),
+    };
+  }
+
+  declare active: boolean;
+  declare grid: ReturnType<typeof gridFor>;
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  override prepareBaseData(): void {
+    this.grid = gridFor(this._source.grid as never);
+    this.dimensions = this.getDimensions();
+  }
+
+  getDimensions(): unknown {
+    return sceneDimensions(this._source as never);
+  }
+
+  get isView(): boolean {
+    return canvas.scene?.id === this.id;
+  }
+
+  async view(): Promise<this> {
+    if (!this.isView) await canvas.draw(this as never);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) this._onActivate(userId);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) this._onActivate(userId);
+  }
+
+  _onActivate(userId: string): void {
+    const others = game.scenes.filter((scene) => scene.active && scene !== this);
+    if (userId === game.userId) void Scene.updateDocuments(others.map(({ _id }) => ({ _id, active: false })));
+    void this.view();
+  }
+}
