@@ -96,6 +96,15 @@ program
   .description("copy the system into Foundry's user data folder")
   .action(onDemand(() => import("./commands/install.ts")));
 
+program
+  .command("preview")
+  .description("try the system in a browser, without Foundry")
+  .option("--port <n>", "listen on this port, or with 0 on any free one (default: 30001)", wholeFrom(0, 65_535))
+  .option("--world <folder>", "keep the world here (default: .preview/<system id>)")
+  .option("--system <folder>", "load another game system")
+  .option("--generation <13|14>", "the version of Foundry to stand in for", wholeFrom(13, 14), 14)
+  .action(onDemand(() => import("./commands/preview.ts")));
+
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

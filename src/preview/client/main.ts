@@ -8,16 +8,21 @@ import { game } from "./core/state.ts";
 import { receiveWrite } from "./documents/receive-write.ts";
 import { screenConfig, startScreen } from "./screen.ts";
 
-function loadStyles({ id, styles = [] }: Manifest): Promise<unknown> {
-  const imports = styles
-    .map((style) => (typeof style === "string" ? { src: style } : style))
-    .map(({ src, layer = "system" }) => `@import url("/systems/${id}/${src}") layer(${layer});`);
-  const element = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
+function load(tag: string, properties: object): Promise<unknown> {
+  const element = Object.assign(document.createElement(tag), properties);
   return new Promise((resolve, reject) => {
     element.addEventListener("load", resolve);
-    element.addEventListener("error", () => reject(new Error("A style sheet listed in system.json is missing.")));
+    element.addEventListener("error", () => reject(new Error(`A ${tag} listed in system.json did not load.`)));
     document.head.append(element);
   });
+}
+
+async function loadSystem({ id, styles = [], esmodules = [] }: Manifest): Promise<void> {
+  for (const style of styles) {
+    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
+    await load("style", { textContent: `@import url("/systems/${id}/${src}") layer(${layer});` });
+  }
+  for (const path of esmodules) await load("script", { type: "module", src: `/systems/${id}/${path}` });
 }
 
 function adoptTheme(): void {
@@ -34,8 +39,7 @@ async function boot(): Promise<void> {
   fillConfig(screenConfig);
   openGame(socket, welcome);
   defineGlobals();
-  await loadStyles(manifest);
-  for (const path of manifest.esmodules ?? []) await import(`/systems/${manifest.id}/${path}`);
+  await loadSystem(manifest);
   Hooks.callAll("init");
   await game.i18n.load(manifest);
   labelTypes();

@@ -36,7 +36,9 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const { systemDir, worldDir, port, seed, onWrite } = options;
   const manifest = readManifest(systemDir);
   const packs = Object.fromEntries(
-    await Promise.all((manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)] as const)),
+    await Promise.all(
+      (manifest.packs ?? []).map(async (pack) => [pack.name, await readPack(systemDir, pack)] as const),
+    ),
   );
   const file = openWorld(worldDir, manifest.id, seed);
   const seat = createRelay({ file, manifest, packs, onWrite });

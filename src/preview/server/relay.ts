@@ -20,7 +20,12 @@ const frameSchema: z.ZodType<ClientFrame> = z.discriminatedUnion("kind", [
       options: z.record(z.string(), z.unknown()),
     }),
   }),
-  z.object({ kind: z.literal("emit"), name: z.string(), data: z.unknown(), recipients: z.array(z.string()).optional() }),
+  z.object({
+    kind: z.literal("emit"),
+    name: z.string(),
+    data: z.unknown(),
+    recipients: z.array(z.string()).optional(),
+  }),
 ]);
 
 export type SeenWrite = Write & { user: string };

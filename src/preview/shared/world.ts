@@ -45,7 +45,8 @@ export function chainTo(world: World, uuid: string | null): Link[] {
   return chain;
 }
 
-const listIn = (holder: Data, documentName: string): Source[] => (holder[COLLECTIONS[documentName]!] ??= []) as Source[];
+const listIn = (holder: Data, documentName: string): Source[] =>
+  (holder[COLLECTIONS[documentName]!] ??= []) as Source[];
 
 function put(list: Source[], source: Source): void {
   const index = list.findIndex(({ _id }) => _id === source._id);

@@ -6,6 +6,7 @@ import type { User } from "../documents/user.ts";
 import * as collections from "../documents/world-collections.ts";
 import { Collection } from "./collection.ts";
 import { Hooks } from "./hooks.ts";
+import { Keybindings } from "./keybindings.ts";
 import { Localization } from "./localization.ts";
 import { ClientSettings } from "./settings.ts";
 import type { GameSocket } from "./socket.ts";
@@ -18,20 +19,6 @@ const CORE_TYPES: Record<string, string[]> = {
   JournalEntryPage: ["text", "image", "pdf", "video"],
   Macro: ["script", "chat"],
 };
-
-class Keybindings {
-  readonly actions = new Map<string, Data>();
-
-  register(namespace: string, action: string, config: Data): void {
-    if (game.collections.size > 0) throw new Error("You cannot register a keybinding after the init hook.");
-    this.actions.set(`${namespace}.${action}`, { editable: [], uneditable: [], ...config, namespace });
-  }
-
-  get(namespace: string, action: string): unknown[] {
-    const { editable, uneditable } = this.actions.get(`${namespace}.${action}`) ?? {};
-    return [uneditable ?? [], editable ?? []].flat();
-  }
-}
 
 class GameTime {
   #announced = 0;
@@ -87,6 +74,12 @@ export interface Game {
   readonly combat: Combat | null;
 }
 
+function registerCoreSettings(settings: ClientSettings): void {
+  if (generation >= 14) settings.register("core", "messageMode", { type: String, default: "public" });
+  else settings.register("core", "rollMode", { type: String, default: "publicroll" });
+  settings.register("core", "uiConfig", { default: { colorScheme: { applications: "", interface: "" } } });
+}
+
 /** Everything that a system can reach before and during `init`. */
 export function openGame(socket: GameSocket, { userId, manifest, world }: Welcome): void {
   const typesOf = (name: string): string[] => [
@@ -113,6 +106,7 @@ export function openGame(socket: GameSocket, { userId, manifest, world }: Welcom
     collections: new Collection(),
     packs: new Collection(),
   });
+  registerCoreSettings(game.settings);
   game.time = new GameTime(game.settings);
   Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
 }
@@ -120,7 +114,8 @@ export function openGame(socket: GameSocket, { userId, manifest, world }: Welcom
 export function labelTypes(): void {
   for (const [name, types] of Object.entries(game.documentTypes)) {
     const { typeLabels, dataModels } = CONFIG[name]!;
-    for (const type of types) typeLabels[type] ??= type in (game.system.documentTypes?.[name] ?? {}) ? `TYPES.${name}.${type}` : type;
+    for (const type of types)
+      typeLabels[type] ??= type in (game.system.documentTypes?.[name] ?? {}) ? `TYPES.${name}.${type}` : type;
     for (const model of Object.values(dataModels)) game.i18n.localizeDataModel(model);
   }
 }

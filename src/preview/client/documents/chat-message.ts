@@ -3,9 +3,9 @@ import { game, generation } from "../core/state.ts";
 import type { Data } from "../core/utils.ts";
 import { ArrayField, HTMLField, JSONField, StringField } from "../data/fields.ts";
 import { Roll } from "../dice/roll.ts";
-import { renderMessage } from "../ui/message-html.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./document.ts";
+import { renderMessage } from "./message-html.ts";
 import { author, basics, flag, group, id, number, object, stored, typed, whole } from "./schema-parts.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
@@ -77,6 +77,9 @@ export class ChatMessage extends ClientDocument {
 
   declare author: User | null;
   declare speaker: Speaker;
+  declare content: string;
+  declare flavor: string;
+  declare timestamp: number;
   declare whisper: string[];
   declare rolls: Roll[];
 
@@ -110,7 +113,7 @@ export class ChatMessage extends ClientDocument {
   }
 
   renderHTML(_options?: Data): Promise<HTMLElement> {
-    return renderMessage(this as never);
+    return renderMessage(this);
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

@@ -117,7 +117,9 @@ export class Combat extends ClientDocument {
   }
 
   previousTurn(): Promise<this> {
-    return this.turn ? this._moveTo("combatTurn", { round: this.round, turn: this.turn - 1 }, -1) : this.previousRound();
+    return this.turn
+      ? this._moveTo("combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
   }
 
   async endCombat(): Promise<this> {

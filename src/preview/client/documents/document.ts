@@ -1,6 +1,6 @@
 import { COLLECTIONS } from "../../shared/document-kinds.ts";
 import { createDialog, deleteDialog } from "../applications/document-dialogs.ts";
-import { sheetClassFor } from "../applications/sheet-config.ts";
+import { DocumentSheetConfig } from "../applications/sheet-config.ts";
 import { game, generation } from "../core/state.ts";
 import { getProperty, type Data } from "../core/utils.ts";
 import { ForcedDeletion } from "../data/operators.ts";
@@ -12,6 +12,7 @@ import { fromUuid } from "./uuid.ts";
 
 interface App {
   render(options?: unknown): unknown;
+  close(): unknown;
 }
 
 const classOf = (document: ClientDocument) => document.constructor as typeof ClientDocument;
@@ -51,9 +52,9 @@ export class ClientDocument extends BaseDocument {
     return this.parent?.getEmbeddedCollection(this.documentName) ?? game.collections.get(this.documentName);
   }
 
-  get sheet(): App | null {
-    const Sheet = sheetClassFor(this as never) as unknown as (new (options: Data) => App) | undefined;
-    return Sheet ? (this._sheet ??= new Sheet({ document: this })) : null;
+  get sheet(): App {
+    const Sheet = DocumentSheetConfig.getSheetClassFor(this) as unknown as new (options: Data) => App;
+    return (this._sheet ??= new Sheet({ document: this }));
   }
 
   async update(changes: Data = {}, operation?: Operation): Promise<ClientDocument | undefined> {
@@ -102,15 +103,17 @@ export class ClientDocument extends BaseDocument {
 
   unsetFlag(scope: string, key: string) {
     const path = flagPath(scope, key);
-    return this.update(generation >= 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
+    return this.update(
+      generation >= 14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null },
+    );
   }
 
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
   }
 
-  render(force = false): void {
-    for (const app of Object.values(this.apps)) app.render({ force });
+  render(force = false, context: Data = {}): void {
+    for (const app of Object.values(this.apps)) app.render({ ...context, force });
   }
 
   deleteDialog(): Promise<unknown> {

@@ -7,7 +7,15 @@ export class Folder extends ClientDocument {
 
   static override defineSchema() {
     const order = { folder: reference("Folder"), sorting: text("a"), sort: whole(0) };
-    return { ...basics(), ...order, name: name(), type: name(), description: text(), color: color(null), _stats: object() };
+    return {
+      ...basics(),
+      ...order,
+      name: name(),
+      type: name(),
+      description: text(),
+      color: color(null),
+      _stats: object(),
+    };
   }
 
   get contents(): unknown[] {

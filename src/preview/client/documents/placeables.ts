@@ -10,7 +10,8 @@ const position = () => ({ x: number(0), y: number(0), elevation: number(0), sort
 
 export class CanvasDocument extends ClientDocument {
   get object(): unknown {
-    return canvas.objectOf(this as never) ?? null;
+    const layer = { Token: canvas.tokens, Wall: canvas.walls, Drawing: canvas.drawings }[this.documentName];
+    return (this.parent?.id === canvas.id && layer?.get(this.id)) || null;
   }
 
   get rendered(): boolean {

@@ -5,7 +5,7 @@ import { Hooks } from "../core/hooks.ts";
 import { game } from "../core/state.ts";
 import type { Data } from "../core/utils.ts";
 import { fromSpecialKeys } from "../data/operators.ts";
-import { documentChanged } from "../screen.ts";
+import { documentChanged } from "../ui/changes.ts";
 import { Actor } from "./actor.ts";
 import type { ClientDocument } from "./document.ts";
 import { storedDocument } from "./requests.ts";
@@ -29,21 +29,46 @@ function reloadWorldDocuments({ action, documentName, data }: Write): void {
 function refreshTokenActors(document: ClientDocument, changed: Data): void {
   const [root, token] = lineOf(document);
   if (root instanceof Actor) for (const dependent of root.getDependentTokens()) dependent.refreshActor();
-  if (token === document && token instanceof TokenDocument && ["delta", "actorId", "actorLink"].some((key) => key in changed))
+  if (
+    token === document &&
+    token instanceof TokenDocument &&
+    ["delta", "actorId", "actorLink"].some((key) => key in changed)
+  )
     token.refreshActor();
 }
 
-function announce({ action, documentName }: Write, document: ClientDocument, data: Data, options: Data, userId: string) {
+function announce(
+  { action, documentName }: Write,
+  document: ClientDocument,
+  data: Data,
+  options: Data,
+  userId: string,
+) {
   const changed = fromSpecialKeys(data);
   try {
     if (action === "create") document._onCreate(changed, options, userId);
     else if (action === "update") document._onUpdate(changed, options, userId);
     else document._onDelete(options, userId);
-    documentChanged(action, document as never, changed, options);
+    documentChanged(action, document, changed, options);
   } catch (error) {
     Hooks.onError(`the ${action} of ${document.uuid}`, error as Error);
   }
   Hooks.callAll(`${action}${documentName}`, document, ...(action === "update" ? [changed] : []), options, userId);
+}
+
+const ownActorOf = (document: ClientDocument): Actor[] =>
+  document instanceof TokenDocument && document.ownActor ? [document.ownActor] : [];
+
+function refreshWindows({ action, documentName, options }: Write, documents: ClientDocument[]): void {
+  const gone = new Set(action === "delete" ? [...documents, ...documents.flatMap(ownActorOf)] : []);
+  for (const { apps } of gone) for (const app of Object.values(apps)) app.close();
+  if (options.render === false) return;
+  const affected = documents.flatMap(lineOf);
+  const copies = affected.flatMap((document) =>
+    document instanceof Actor ? document.getDependentTokens().flatMap(ownActorOf) : [],
+  );
+  for (const document of new Set([...affected, ...copies]).difference(gone))
+    document.render(false, { renderContext: `${action}${documentName}` });
 }
 
 /** Applies a write that the server accepted, and gives the documents that it touched. */
@@ -64,5 +89,7 @@ export function receiveWrite(write: Write, userId: string): ClientDocument[] {
   documents.forEach((document, index) => document && refreshTokenActors(document, write.data[index]!));
   const options = { ...write.options, parent };
   documents.forEach((document, index) => document && announce(write, document, write.data[index]!, options, userId));
-  return documents.filter((document) => document !== undefined);
+  const touched = documents.filter((document) => document !== undefined);
+  refreshWindows(write, touched);
+  return touched;
 }

@@ -66,7 +66,7 @@ export async function requestCreation(Class: DocumentClass, list: Data[], operat
     sources.push(source);
   }
   const created = await send(Class, sources, options);
-  if (options.renderSheet) for (const document of created) document.sheet?.render({ force: true });
+  if (options.renderSheet) for (const document of created) document.sheet.render({ force: true });
   return created;
 }
 

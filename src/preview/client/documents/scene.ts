@@ -1,7 +1,12 @@
 import { canvas } from "../canvas/canvas.ts";
+import { PIXI } from "../canvas/stage.ts";
+import { CONST } from "../core/constants.ts";
 import { game, generation } from "../core/state.ts";
 import type { Data } from "../core/utils.ts";
-import { gridFor, sceneDimensions } from "../grid/grid.ts";
+import type { BaseGrid, GridConfig } from "../grid/base-grid.ts";
+import { GridlessGrid } from "../grid/gridless-grid.ts";
+import { HexagonalGrid } from "../grid/hexagonal-grid.ts";
+import { SquareGrid } from "../grid/square-grid.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { ClientDocument } from "./document.ts";
 import { color, embedded, flag, group, listed, number, object, stored, text, texture, whole } from "./schema-parts.ts";
@@ -9,7 +14,7 @@ import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 function gridSchema() {
-  const { type = 1, distance = 1, units = "", diagonals: _ } = game.system.grid ?? {};
+  const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
   return group({
     type: whole(Number(type), { choices: [0, 1, 2, 3, 4, 5] }),
     size: whole(100, { min: 20 }),
@@ -20,6 +25,13 @@ function gridSchema() {
     distance: number(Number(distance), { positive: true }),
     units: text(units as string),
   });
+}
+
+function gridFor({ type, ...config }: GridConfig & { type: number }): BaseGrid {
+  const { GRIDLESS, SQUARE, HEXODDQ } = CONST.GRID_TYPES;
+  if (type === GRIDLESS) return new GridlessGrid(config);
+  if (type === SQUARE) return new SquareGrid({ ...config, diagonals: Number(game.system.grid?.diagonals ?? 0) });
+  return new HexagonalGrid({ ...config, columns: type >= HEXODDQ, even: type % 2 === 1 });
 }
 
 export class Scene extends ClientDocument {
@@ -53,7 +65,10 @@ export class Scene extends ClientDocument {
   }
 
   declare active: boolean;
-  declare grid: ReturnType<typeof gridFor>;
+  declare grid: BaseGrid;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
   declare tokens: DocumentCollection<TokenDocument>;
 
   override prepareBaseData(): void {
@@ -61,8 +76,26 @@ export class Scene extends ClientDocument {
     this.dimensions = this.getDimensions();
   }
 
-  getDimensions(): unknown {
-    return sceneDimensions(this._source as never);
+  getDimensions() {
+    const { width: sceneWidth, height: sceneHeight } = this;
+    const { size, distance, units } = this.grid;
+    const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
+    const [sceneX, sceneY] = [margin(sceneWidth), margin(sceneHeight)];
+    const [width, height] = [sceneWidth + 2 * sceneX, sceneHeight + 2 * sceneY];
+    return {
+      width,
+      height,
+      sceneX,
+      sceneY,
+      sceneWidth,
+      sceneHeight,
+      size,
+      distance,
+      units,
+      distancePixels: size / distance,
+      rect: new PIXI.Rectangle(0, 0, width, height),
+      sceneRect: new PIXI.Rectangle(sceneX, sceneY, sceneWidth, sceneHeight),
+    };
   }
 
   get isView(): boolean {

@@ -70,7 +70,11 @@ export class TokenDocument extends CanvasDocument {
       ownActors.set(this, new DocumentCollection("Actor", this));
       this.refreshActor();
     }
-    return ownActors.get(this)!.get(this.actorId) ?? null;
+    return this.ownActor ?? null;
+  }
+
+  get ownActor(): Actor | undefined {
+    return ownActors.get(this)?.get(this.actorId);
   }
 
   /** Rebuilds an unlinked token's own actor, if it has been asked for. */
