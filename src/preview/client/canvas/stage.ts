@@ -32,10 +32,23 @@ function drawAfterChanges(): void {
   afterCalling(PIXI.GraphicsGeometry.prototype, "drawShape");
   afterCalling(PIXI.Sprite.prototype, "_onTextureUpdate");
   afterCalling(PIXI.Transform.prototype, "onChange");
+  for (const name of ["visible", "alpha"]) {
+    const stored = `_${name}Shown`;
+    Object.defineProperty(PIXI.DisplayObject.prototype, name, {
+      get() {
+        return this[stored];
+      },
+      set(value) {
+        if (this[stored] !== value) requestFrame();
+        this[stored] = value;
+      },
+    });
+  }
 }
 
 export function mountStage(view: HTMLCanvasElement): Pixi.IRenderer {
   drawAfterChanges();
+  PIXI.BaseTexture.defaultOptions.mipmap = PIXI.MIPMAP_MODES.ON;
   const mounted = PIXI.autoDetectRenderer({
     view,
     width: innerWidth,
@@ -74,7 +87,7 @@ async function paint(src: string): Promise<Pixi.Texture | null> {
   const height = Math.round(TEXTURE_PIXELS * (image.height / image.width));
   const surface = Object.assign(document.createElement("canvas"), { width: TEXTURE_PIXELS, height });
   surface.getContext("2d")?.drawImage(image, 0, 0, TEXTURE_PIXELS, height);
-  return PIXI.Texture.from(surface, { mipmap: PIXI.MIPMAP_MODES.ON });
+  return PIXI.Texture.from(surface);
 }
 
 export function loadTexture(src: string): Promise<Pixi.Texture | null> {

@@ -24,7 +24,7 @@ export class Token extends PlaceableObject<TokenDoc> {
   readonly mesh = this.addChild(new PIXI.Sprite());
   readonly bars = graphicsIn(this);
   readonly border = graphicsIn(this);
-  readonly nameplate = this.addChild(label("", Math.max(14, this.scene.grid.size * 0.24)));
+  readonly nameplate = this.addChild(label("", Math.max(20, this.scene.grid.size * 0.24)));
 
   get scene(): Scene {
     return this.document.parent as Scene;
