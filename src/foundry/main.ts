@@ -8,6 +8,7 @@ import { registerCampaign } from "./campaign/register.ts";
 import { BmdChatMessage } from "./chat/chat-message.ts";
 import { keepCardsCurrent } from "./chat/draw-card.ts";
 import { registerPoolRoll } from "./chat/pool-roll.ts";
+import { registerEncounters } from "./encounters/register.ts";
 import { onRecordFinished } from "./ledger/ledger.ts";
 import { registerDataModels } from "./models/data-models.ts";
 import { registerTokenDefaults } from "./models/tokens.ts";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   keepCardsCurrent();
   onRecordFinished(refreshWindows);
   registerCampaign();
+  registerEncounters();
 });
 
 Hooks.once("ready", openChannel);

@@ -5,6 +5,7 @@ import { INCH, paintBattlefield } from "../../engine/encounters/battlefield/pain
 import { nativeWildlife } from "../../engine/encounters/creature.ts";
 import { rollEncounter, type Cause, type Encounter } from "../../engine/encounters/encounter.ts";
 import { provisionalForce, type Contingent } from "../../engine/encounters/provisional-force.ts";
+import { PARTIES } from "../../engine/encounters/response.ts";
 import { resultText, rollText } from "../../engine/encounters/step-text.ts";
 import { readLocationFile } from "../../engine/files/location-file.ts";
 import { writeUnit } from "../../engine/files/unit-data.ts";
@@ -50,7 +51,7 @@ function drawField(
   const range = openingRange(fight, { own, met }, rules);
   const field = layBattlefield({ terrain, fight, range, counts: { own: squads, met: met.length } }, rules, dice);
   const drawing = paintBattlefield(field, words, dice);
-  for (const party of ["own", "met"] as const) {
+  for (const party of PARTIES) {
     const paint = { fill: POST_COLOURS[party], stroke: "#0d0f12", width: 4 };
     drawing.shapes.push(...field.posts[party].map(({ at: [x, y] }) => circle([x * INCH, y * INCH], INCH, paint)));
   }

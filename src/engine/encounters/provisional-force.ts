@@ -9,8 +9,6 @@ import { ORDERS_OF_BATTLE } from "./orders-of-battle.ts";
 /** Units of one kind. */
 export interface Contingent extends Entry<Unit> {
   count: number;
-  /** It is an Influence Center's High-Value Target. */
-  isTarget?: boolean;
 }
 
 /** A faction of the referee's own is one of the Council's hundreds of minor races. */
@@ -37,7 +35,7 @@ export function orderOfBattle(faction: string, entry: FactionEntry, stock: Stock
 function highValueTarget(name: string, faction: string, stock: Stock): Contingent {
   const staff = orderOfBattle(faction, "Company", stock).at(-1)!;
   const officer = { ...staff.system.groups[0]!, name, members: freshMembers(1) };
-  return { ...staff, name, count: 1, isTarget: true, system: { ...staff.system, groups: [officer] } };
+  return { ...staff, name, count: 1, system: { ...staff.system, notes: "A High-Value Target.", groups: [officer] } };
 }
 
 function mainBody({ faction, entry, creature = "" }: Met, stock: Stock, library: readonly Entry<Unit>[]): Contingent[] {

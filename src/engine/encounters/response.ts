@@ -12,7 +12,8 @@ export type Attitude = (typeof ATTITUDES)[number];
 export type Edge = (typeof EDGES)[number];
 
 /** `own` is the Force that moved, and `met` is whatever it ran into. */
-export type Party = "own" | "met";
+export const PARTIES = ["own", "met"] as const;
+export type Party = (typeof PARTIES)[number];
 
 export interface Edges {
   deployment?: Party;

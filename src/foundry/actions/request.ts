@@ -31,7 +31,9 @@ export interface RequestContext {
 }
 
 /** `edits` are written after the transaction's. */
-export type Outcome = Partial<Pick<ChangeRecord, "thread" | "card" | "dice" | "pending" | "quiet" | "undo" | "edits">>;
+export type Outcome = Partial<
+  Pick<ChangeRecord, "thread" | "card" | "dice" | "pending" | "quiet" | "undo" | "edits" | "rollMode">
+>;
 
 export interface RequestDefinition<Payload extends z.ZodType> {
   name: string;

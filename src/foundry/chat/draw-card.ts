@@ -69,14 +69,16 @@ export async function mountCard(element: HTMLElement, thread: string, concealed:
     drawings: 0,
   };
   mounted.add(card);
-  element.addEventListener("click", (event) => {
-    const button = targetOf(event).closest<HTMLElement>("[data-card-action]");
-    if (button) void act(card, element, button);
-  });
+  const actOn = (selector: string) => (event: Event) => {
+    const control = targetOf(event).closest<HTMLElement>(selector);
+    if (control) void act(card, element, control);
+  };
+  element.addEventListener("click", actOn("[data-card-action]:not(select)"));
+  element.addEventListener("change", actOn("select[data-card-action]"));
   await draw(card);
 }
 
-function redraw(threads: ReadonlySet<string>): void {
+export function redrawCards(threads: ReadonlySet<string>): void {
   for (const card of mounted) {
     if (!card.element.deref()) mounted.delete(card);
     else if (threads.has(card.state.thread)) void draw(card);
@@ -85,9 +87,9 @@ function redraw(threads: ReadonlySet<string>): void {
 
 export function keepCardsCurrent(): void {
   const pendingThreads = (): string[] => pendingRecords().map(({ thread }) => thread);
-  onRecordFinished(({ thread }) => redraw(new Set([thread, ...pendingThreads()])));
+  onRecordFinished(({ thread }) => redrawCards(new Set([thread, ...pendingThreads()])));
   Hooks.on("updateActor", (_actor, changed) => {
     const scouted = foundry.utils.hasProperty(changed, "system.scouted");
-    redraw(new Set(scouted ? [...mounted].map(({ state }) => state.thread) : pendingThreads()));
+    redrawCards(new Set(scouted ? [...mounted].map(({ state }) => state.thread) : pendingThreads()));
   });
 }

@@ -45,7 +45,7 @@ test("a Crusader Battalion is the overview's spent SecLevel", () => {
 
 test("an Influence Center's High-Value Target stands with its garrison", () => {
   const target = provisionalForce(rolled([1, 1, 3, 4], { cause: "assault", zone: [3, 5] }), stock, []).at(-1);
-  expect(target).toMatchObject({ name: "Governor Grond", isTarget: true, count: 1 });
+  expect(target).toMatchObject({ name: "Governor Grond", count: 1 });
   expect(target.system.groups).toMatchObject([{ role: "officer", members: [{ out: false }] }]);
 });
 

@@ -3,7 +3,7 @@ import type { Rules } from "../../rules/rules.ts";
 import type { Terrain } from "../../sector/location.ts";
 import { draw } from "../../sector/pick.ts";
 import type { Fight } from "../encounter.ts";
-import type { Party } from "../response.ts";
+import { PARTIES, type Party } from "../response.ts";
 import { ambushed, CELL, deploy, startingCover, type Deployment, type Post } from "./deployment.ts";
 import { planInterior, type Interior } from "./interior.ts";
 import { LANDSCAPES, type Obstruction } from "./landscapes.ts";
@@ -158,7 +158,7 @@ export function layBattlefield({ terrain, fight, counts, range }: Engagement, ru
     ...(road && { road }),
   };
 
-  for (const party of ["own", "met"] as const) {
+  for (const party of PARTIES) {
     const cover = startingCover(fight, party);
     if (cover === "none") continue;
     const isBuilt = cover === "heavy" || LANDSCAPES[terrain].isBuilt === true || (party === "met" && !!building);

@@ -1,0 +1,38 @@
+import type { StepName } from "../../engine/encounters/steps.ts";
+import { defineCard, type CardState } from "../chat/card-types.ts";
+import { isPublic, sequelsOf, type EncounterData, type WayToFight } from "./encounter-data.ts";
+import { encounterTitle, encounterView, forecasts } from "./encounter-view.ts";
+import { fightRequest, respondRequest, reviseRequest, shareRequest } from "./requests.ts";
+
+const settling = ({ revision }: EncounterData, { thread }: CardState) => ({
+  thread,
+  revision,
+  attempt: sequelsOf(thread).attempts,
+});
+
+async function fight(data: EncounterData, state: CardState, button: HTMLElement): Promise<void> {
+  const id = await fightRequest.ask({ ...settling(data, state), way: button.dataset.way as WayToFight });
+  // A battlefield has the id of the record that made it.
+  const scene = game.scenes.get(id);
+  await (isPublic(data) ? scene?.activate() : scene?.view());
+}
+
+export const encounterCard = defineCard<EncounterData>({
+  type: "encounter",
+  title: encounterTitle,
+  body: { template: "systems/bmd/templates/encounters/card.hbs", context: encounterView },
+  actions: {
+    revise: ({ revision }, { thread }, control) =>
+      reviseRequest.ask({
+        thread,
+        revision,
+        step: control.dataset.step as StepName,
+        ...(control.tagName === "SELECT" && { result: (control as HTMLSelectElement).value }),
+      }),
+    fight,
+    forecast: async (data) => forecasts.set(data, await (await import("./forecast-text.ts")).forecastText(data)),
+    share: (data, state) => shareRequest.ask(settling(data, state)),
+    respond: (data, state) => respondRequest.ask(settling(data, state)),
+  },
+});
+

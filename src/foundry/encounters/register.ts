@@ -1,0 +1,30 @@
+import { addLocationAction } from "../campaign/location-actions.ts";
+import { onWarChange } from "../campaign/war-store.ts";
+import { redrawCards } from "../chat/draw-card.ts";
+import { onRecordFinished, records } from "../ledger/ledger.ts";
+import { sequelIn } from "./encounter-data.ts";
+import "./begin.ts";
+import "./encounter-card.ts";
+
+/** An Encounter's card also shows what other actions did to it, and what players have learned since. */
+function redrawEncounters(): void {
+  redrawCards(new Set(records().flatMap(({ card, thread }) => (sequelIn(card) ? thread : []))));
+}
+
+export function registerEncounters(): void {
+  addLocationAction({
+    label: "Encounter.call.title",
+    icon: "fa-dice-d10",
+    refereeOnly: true,
+    run: async (locationId) => (await import("./call-dialog.ts")).callEncounter(locationId),
+  });
+  addLocationAction({
+    label: "Wildlife.title",
+    icon: "fa-paw",
+    refereeOnly: true,
+    run: async (locationId) => (await import("./wildlife-window.ts")).openWildlife(locationId),
+  });
+  onWarChange(redrawEncounters);
+  onRecordFinished(({ card, undo }) => (undo || sequelIn(card)?.follows) && redrawEncounters());
+  Hooks.on("deleteScene", redrawEncounters);
+}
