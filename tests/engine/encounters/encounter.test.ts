@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../src/engine/dice/dice.ts";
 import { rollEncounter } from "../../../src/engine/encounters/encounter.ts";
+import { toldBy } from "../../../src/engine/encounters/hearsay.ts";
 import { quarriesOn } from "../../../src/engine/encounters/quarry.ts";
 import { revised } from "../../../src/engine/encounters/steps.ts";
 import { likelyThreat } from "../../../src/engine/encounters/threat.ts";
@@ -189,4 +190,13 @@ test("the likely threat rises toward an Influence Center", () => {
     chance: 0.4,
   });
   expect(likelyThreat(REDWOOD, [3, 5], DEFAULT_RULES)).toMatchObject({ entry: "Platoon 2", chance: 0.5 });
+});
+
+test("Friendly Terrans point out the nearest unknown Influence Center, and an Ally tells all", () => {
+  const location = { ...REDWOOD, id: "r" };
+  const told = (attitude, ...known) => toldBy(attitude, location, [2, 3], new Set(known));
+  expect(told("Wary")).toEqual([]);
+  expect(told("Friendly")).toEqual(["r secLevel", "r hub exists"]);
+  expect(told("Friendly", "r hub exists")).toEqual(["r secLevel", "r lab exists"]);
+  expect(told("Ally")).toContain("r lab target");
 });
