@@ -1,5 +1,6 @@
 import type { Action, Source } from "../../shared/protocol.ts";
 import { CONST } from "../core/constants.ts";
+import { Fault } from "../core/faults.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifyError } from "../core/notify.ts";
 import { game } from "../core/state.ts";
@@ -25,7 +26,7 @@ function reportingInvalid<Result>(attempt: () => Result): Result | undefined {
   try {
     return attempt();
   } catch (error) {
-    console.error((error as Error).stack);
+    if (!(error instanceof Fault)) console.error((error as Error).stack);
     notifyError((error as Error).message);
     return undefined;
   }
