@@ -48,7 +48,8 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     const skills = await referee.evaluate(async () => {
       const actor = await hero({ skills: { old: 1, new: 2 } });
       await actor.update({ "system.skills.-=old": null });
-      if (foundry.data.operators) await actor.update({ "system.skills.new": new foundry.data.operators.ForcedDeletion() });
+      if (foundry.data.operators)
+        await actor.update({ "system.skills.new": new foundry.data.operators.ForcedDeletion() });
       return Object.keys(actor.system.skills);
     });
     expect(skills).toEqual(generation === 13 ? ["new"] : ["old"]);
@@ -76,7 +77,11 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     const result = await referee.evaluate(async () => {
       const data = (await hero()).toObject();
       Hooks.once("preCreateActor", () => false);
-      return [await hero(), (await Actor.create(data)).id === data._id, await Actor.create(data, { keepId: true }).catch(String)];
+      return [
+        await hero(),
+        (await Actor.create(data)).id === data._id,
+        await Actor.create(data, { keepId: true }).catch(String),
+      ];
     });
     expect(result).toEqual([undefined, false, expect.stringMatching(/already exists/)]);
     await expect(player.evaluate(() => Actor.create({ name: "Bo", type: "hero" }))).rejects.toThrow("lacks permission");
@@ -95,7 +100,14 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     });
     const both = (address) => {
       const actor = fromUuidSync(address);
-      return actor && [actor, actor.token.baseActor].map(({ system, items }) => [system.hp, system.mood, ...items.map((item) => item.name)]);
+      return (
+        actor &&
+        [actor, actor.token.baseActor].map(({ system, items }) => [
+          system.hp,
+          system.mood,
+          ...items.map((item) => item.name),
+        ])
+      );
     };
     const expected = [
       [1, "angry", "Torch", "Map"],
@@ -111,7 +123,10 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     const values = await referee.evaluate(async () => {
       const actor = await hero();
       const change = { key: "system.hp", value: "2" };
-      const data = game.release.generation === 13 ? { changes: [{ ...change, mode: 2 }] } : { system: { changes: [{ ...change, type: "add" }] } };
+      const data =
+        game.release.generation === 13
+          ? { changes: [{ ...change, mode: 2 }] }
+          : { system: { changes: [{ ...change, type: "add" }] } };
       const effect = await ActiveEffect.create({ name: "Brave", ...data }, { parent: actor });
       const during = [actor.system.hp, actor._source.system.hp];
       await effect.delete();
@@ -161,7 +176,10 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
   test("a private roll hides its result, and a message loses the tags that Foundry forbids", async () => {
     await fixDice(referee, [7]);
     await referee.evaluate(async () => {
-      await new Roll("1d10").toMessage({}, game.release.generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" });
+      await new Roll("1d10").toMessage(
+        {},
+        game.release.generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" },
+      );
       await ChatMessage.create({ content: '<b onclick="x()">Chart</b><svg><circle r="1"/></svg>' });
     });
     await expect.poll(() => referee.locator(".dice-total").textContent()).toBe("7");

@@ -145,6 +145,8 @@ export class ForeignDocumentField extends DocumentIdField {
   constructor(model: { documentName: string }, options: Data = {}) {
     super(options);
     this.model = model;
+    this.choices = () =>
+      Object.fromEntries(game.collections.get(model.documentName)?.map(({ id, name }) => [id, name]) ?? []);
   }
 
   override initialize(id: string | null): unknown {

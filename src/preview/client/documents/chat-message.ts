@@ -35,7 +35,7 @@ export class ChatMessage extends ClientDocument {
     return {
       ...basics(),
       ...typed("ChatMessage", "base"),
-      ...stored("sound emote title"),
+      ...stored("sound emote"),
       style: whole(0),
       author: author(),
       timestamp: number(0, { initial: Date.now }),

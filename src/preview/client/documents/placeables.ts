@@ -37,8 +37,7 @@ export class DrawingDocument extends CanvasDocument {
     return {
       ...placed(),
       ...position(),
-      ...stored("texture bezierFactor interface"),
-      ...(generation >= 14 && stored("name")),
+      ...stored("texture bezierFactor"),
       author: author(),
       shape: group({ type: text("r"), ...size, points: new ArrayField(number(0)) }),
       rotation: number(0),
