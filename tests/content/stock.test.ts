@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { loadStock } from "../../scripts/stock.ts";
+import { readRoster } from "../../src/engine/files/read-roster.ts";
+import { writeRoster } from "../../src/engine/files/write-roster.ts";
 import { DEFAULT_RULES } from "../../src/engine/rules/rules.ts";
 import { entryNamed, findEntry } from "../../src/engine/stock/stock.ts";
 import { GEAR_EFFECTS, ITEM_SCHEMAS, keywordsSchema } from "../../src/engine/units/equipment.ts";
-import { figureSchema } from "../../src/engine/units/figure.ts";
+import { figureAsUnit, figureSchema } from "../../src/engine/units/figure.ts";
 import { LEADER_CLASSES, protectionOf, TESTED_SCORES, TRAITS } from "../../src/engine/units/profile.ts";
 import { heavyWeaponsIn } from "../../src/engine/units/roster.ts";
 import { FACTIONS, figureCount, fullStrengthOf, unitSchema } from "../../src/engine/units/unit.ts";
@@ -81,6 +83,18 @@ describe("every entry", () => {
       expect(schemas[kind].parse(JSON.parse(JSON.stringify(system))), name).toEqual(system);
       expect(FACTIONS, name).toContain(system.faction);
     }
+  });
+
+  test("that fights survives export to a spreadsheet and import", () => {
+    const roster = [
+      ...stock.units.map(({ name, system }) => ({ name, unit: system })),
+      ...stock.figures.map(({ name, system }) => ({ name, unit: figureAsUnit(name, system) })),
+    ];
+    const mustered = ({ name, unit: { faction, scale, resolve, groups } }) => [
+      { name, faction, scale, resolve },
+      groups.map((group) => ({ ...group, id: "" })),
+    ];
+    expect(readRoster(writeRoster(roster), stock, DEFAULT_RULES).map(mustered)).toEqual(roster.map(mustered));
   });
 
   test("has a description of its own", () => {

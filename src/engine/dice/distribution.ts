@@ -18,6 +18,7 @@ const endOf = ({ least, chances }: Distribution): number => least + chances.leng
 
 /** The one inner loop of all odds, so that it is compiled early even on a first call. */
 function addScaled(total: number[], offset: number, weight: number, chances: readonly number[]): void {
+  if (weight === 0) return;
   for (let index = 0; index < chances.length; index++) total[offset + index]! += weight * chances[index]!;
 }
 

@@ -1,6 +1,6 @@
 import { Refusal, type RefusalData } from "../refusal.ts";
 import { FileRefusal, refusalAt, type Place } from "./file-refusal.ts";
-import { matchName, nameKey, nearestName, quoted } from "./names.ts";
+import { matchName, nameKey, nearestName, oneLine, quoted } from "./names.ts";
 
 type Path = readonly (string | number)[];
 
@@ -42,17 +42,16 @@ export class Field {
     }
   }
 
+  /** On one line, with plain spaces: two names that look alike must be the same name. */
   text(): string {
-    const { value } = this;
-    if (typeof value === "string" || typeof value === "number" || typeof value === "boolean")
-      return String(value).trim();
-    throw this.refusal("NotSingle");
+    return oneLine(this.#written());
   }
 
-  /** Reads `3`, `+3`, `−1`, `0.5` and `12"`. "1,000" and "1.000" mean different things in different lands, and are refused. */
+  /** Reads `3`, `+3`, `−1`, `0.5`, `5e-1` and `12"`. "1,000" and "1.000" mean different things in different lands, and are refused. */
   number(): number {
     const text = this.text();
-    const [, sign, digits] = /^([+\-−–]?)\s?(\d+(?:[.,]\d+)?|\.\d+)\s?(?:["”″]|''|in|inch|inches)?$/i.exec(text) ?? [];
+    const [, sign, digits] =
+      /^([+\-−–]?)\s?((?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d+)?)\s?(?:["”″]|''|in|inch|inches)?$/i.exec(text) ?? [];
     if (digits === undefined) throw this.refusal("NotNumber", { value: quoted(text) });
     if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) throw this.refusal("AmbiguousNumber", { value: quoted(text) });
     const size = Number(digits.replace(",", "."));
@@ -95,7 +94,7 @@ export class Field {
   /** A list, or words with commas between them. */
   words(most: number): Field[] {
     if (Array.isArray(this.value)) return this.list(most);
-    const words = this.text().split(/[,;/|\n]/);
+    const words = this.#written().split(/[,;/|\n]/);
     return this.withValue(words.filter((word) => word.trim() !== "")).list(most);
   }
 
@@ -125,6 +124,12 @@ export class Field {
 
   missing(needed: string): never {
     throw this.refusal("MissingKey", { needed });
+  }
+
+  #written(): string {
+    const { value } = this;
+    if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return String(value);
+    throw this.refusal(value === null ? "NoValue" : "NotSingle");
   }
 
   #child(value: unknown, step: string | number, key: string): Field {

@@ -23,6 +23,11 @@ const SYNONYMS = new Map(
     keyword: "keywords",
     trait: "traits",
     class: "leaderclass",
+    note: "notes",
+    remarks: "notes",
+    comment: "notes",
+    comments: "notes",
+    description: "notes",
   }),
 );
 
@@ -40,6 +45,13 @@ export function matchName<Name extends string>(name: string, known: readonly Nam
 export function nearestName(name: string, known: readonly string[]): string {
   const lowered = known.map((candidate) => candidate.toLowerCase());
   return known[lowered.indexOf(closest(quoted(name).toLowerCase(), lowered))] ?? "";
+}
+
+export function oneLine(text: string): string {
+  return text
+    .normalize()
+    .replace(/[\s\p{Cc}\u200B]+/gu, " ")
+    .trim();
 }
 
 /** Enough of someone's text to find it again, for a message. */

@@ -17,9 +17,14 @@ interface Draft {
   firstCell: Field;
   standing: Record<string, Scalar>;
   groups: Group[];
+  notes: Set<string>;
   figures: number;
   /** A row that fails adds no group, but the rows that continue it are not wrong for that. */
   hasFigureRow: boolean;
+}
+
+function emptyCell(row: Field, heading: string): never {
+  throw row.refusal("EmptyCell", { heading });
 }
 
 /** Gathers rows into units. A row with no unit continues the one above, and a row with no figure adds to its kit. */
@@ -36,17 +41,26 @@ class Roster {
   }
 
   add(row: Row, whole: Field): void {
-    const draft = this.#draftFor(row.unit?.name) ?? whole.missing("Unit");
+    const draft = this.#draftFor(row.unit?.name) ?? emptyCell(whole, "Unit");
     if (row.figure) this.#addFigure(draft, row, whole);
-    else if (row.armor || ((row.weapon || row.gear) && !draft.hasFigureRow)) whole.missing("Figure");
+    else if (row.armor || ((row.weapon || row.gear) && !draft.hasFigureRow)) emptyCell(whole, "Figure");
     else this.#addKit(draft.groups.at(-1), row, whole);
     mergeStanding(draft, row.unit ?? {});
+    if (row.unit?.notes) draft.notes.add(row.unit.notes.text());
   }
 
   #draftFor(cell: Field | undefined): Draft | undefined {
     if (!cell) return this.#current;
     const name = cell.text();
-    const fresh = { name, firstCell: cell, standing: {}, groups: [], figures: 0, hasFigureRow: false };
+    const fresh = {
+      name,
+      firstCell: cell,
+      standing: {},
+      groups: [],
+      notes: new Set<string>(),
+      figures: 0,
+      hasFigureRow: false,
+    };
     this.#current = this.drafts.get(name.toLowerCase()) ?? fresh;
     this.drafts.set(name.toLowerCase(), this.#current);
     return this.#current;
@@ -54,7 +68,7 @@ class Roster {
 
   #addFigure(draft: Draft, { figure, weapon, armor, gear }: Row, whole: Field): void {
     draft.hasFigureRow = true;
-    if (!figure?.name && !figure?.use) whole.missing("Figure");
+    if (!figure?.name && !figure?.use) emptyCell(whole, "Figure");
     // Past a limit the roster is refused already, and building more figures would only cost time.
     if (draft.figures > LIMITS.figuresInUnit || this.#figures > FILE_LIMITS.rosterFigures) return;
 
@@ -93,8 +107,8 @@ export function readRoster(text: string, stock: Stock, rules: Rules): NamedUnit[
   readAll(roster.drafts.values(), ({ name, firstCell, groups }) => {
     if (groups.length === 0) throw firstCell.refusal("NoFigures", { name: quoted(name) });
   });
-  return [...roster.drafts.values()].map(({ name, standing, groups }) => ({
+  return [...roster.drafts.values()].map(({ name, standing, groups, notes }) => ({
     name,
-    unit: { ...unitSchema.parse(standing), groups },
+    unit: { ...unitSchema.parse(standing), groups, notes: [...notes].join("\n") },
   }));
 }

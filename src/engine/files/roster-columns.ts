@@ -28,7 +28,7 @@ function columnsOf(part: Part, keys: string[]): Column[] {
 
 /** In the order in which they are written. */
 export const COLUMNS: readonly Column[] = [
-  ...columnsOf("unit", ["name", ...STANDING_KEYS]),
+  ...columnsOf("unit", ["name", ...STANDING_KEYS, "notes"]),
   ...columnsOf("figure", ["name", ...FIGURE_KEYS]),
   ...columnsOf("weapon", EQUIPMENT.weapon.keys),
   ...columnsOf("armor", EQUIPMENT.armor.keys),

@@ -6,12 +6,14 @@ import { matchName, nearestName, quoted } from "./names.ts";
 import { checkFormat, parseYaml } from "./yaml-file.ts";
 
 const IDS = RULE_LIST.map(({ id }) => id);
+const SECTIONS = RULE_LIST.map(({ section }) => section);
 
 /** `protection: { lightCover: 2 }` and `protection.lightCover: 2` name the same rule. */
 function listedRules(section: Field): [string, Field][] {
   return section.entries().flatMap(([key, field]): [string, Field][] => {
     if (/^format$/i.test(key)) return [];
     if (/^rules$/i.test(key)) return field.value === null ? [] : listedRules(field);
+    if (field.value === null && matchName(key, SECTIONS)) return [];
     return field.isRecord ? field.entries().map(([name, rule]) => [`${key}.${name}`, rule]) : [[key, field]];
   });
 }

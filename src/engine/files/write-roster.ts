@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import type { Group, NamedUnit } from "../units/unit.ts";
 import type { ItemRecord } from "./equipment-data.ts";
 import { writeGroup } from "./figure-data.ts";
+import { oneLine } from "./names.ts";
 import { COLUMNS, FORMULA, type Part } from "./roster-columns.ts";
 import { writeStanding } from "./unit-data.ts";
 
@@ -13,7 +14,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
 /** The figure's row, then one for each further weapon or piece of gear. */
 function rowsOf(unit: ItemRecord, group: Group): Row[] {
   const { values, weapons, armor, gear } = writeGroup(group);
-  const figure = { ...values, name: group.name.trim() || "?" };
+  const figure = { ...values, name: oneLine(group.name) || "?" };
   return Array.from({ length: Math.max(1, weapons.length, gear.length) }, (_, index) => ({
     unit,
     weapon: weapons[index],
@@ -34,7 +35,7 @@ function claimName(wanted: string, taken: Set<string>): string {
 export function writeRoster(units: readonly NamedUnit[]): string {
   const taken = new Set<string>();
   const rows = units.flatMap(({ name, unit }) => {
-    const standing = { name: claimName(name.trim() || "?", taken), ...writeStanding(unit) };
+    const standing = { name: claimName(oneLine(name) || "?", taken), ...writeStanding(unit) };
     return unit.groups.filter(({ members }) => members.length > 0).flatMap((group) => rowsOf(standing, group));
   });
   const columns = COLUMNS.filter(({ part, key }) => rows.some((row) => row[part]?.[key] !== undefined));

@@ -58,7 +58,8 @@ export function parseYaml(text: string): Field {
   };
   // The library's own search for repeated keys takes quadratic time.
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  const document = parseDocument(text, options);
+  // Text copied from a web page has no-break spaces, which YAML does not take for spaces.
+  const document = parseDocument(text.replaceAll("\u00A0", " ").replace(/\r(?!\n)/g, "\n"), options);
   const [error] = document.errors;
   if (error?.code === "MULTIPLE_DOCS") throw refusalAt(placeAt(error.pos[0]), "SeveralDocuments");
   if (error) throw refusalAt(placeAt(error.pos[0]), "Syntax", { detail: error.message.slice(0, 200) });

@@ -37,6 +37,7 @@ describe("a roster", () => {
       "empty columns": CLEAN.replaceAll(/^(.+)$/gm, ",$1,,"),
       abbreviations: CLEAN.replace(HEADINGS, "UNIT, figure ,Qty,TGH,ACC,weapon_name,COV,Weapon LTH,Range (in)"),
       "signs and inches": CLEAN.replace("4,5,Carbine,3,4,10", "+4,5.0,Carbine,3,'+4,10\""),
+      "exponents and unseen characters": CLEAN.replace("Alpha,Trooper,8", "Alpha\0\u200B,Trooper,8E+00"),
       "merged unit cells": CLEAN.replace("Alpha,Trooper", ",Trooper"),
       "a unit's name on a row of its own": CLEAN.replace("Beta,", "Beta\n,"),
       "repeated headings": CLEAN.replace("Beta", `${HEADINGS}\nBeta`),
@@ -44,6 +45,16 @@ describe("a roster", () => {
     }),
   )("reads the same with %s", (_, text) => {
     expect(read(text)).toEqual(read(CLEAN));
+  });
+
+  test("keeps a unit whole, whichever kind of space its name has in each row", () => {
+    const units = read('Unit,Figure\nFirst Squad,A\nFirst\u00A0Squad,B\n"First\nSquad",C\nFirst  Squad,D');
+    expect(units.map(({ name, unit }) => [name, unit.groups.length])).toEqual([["First Squad", 4]]);
+  });
+
+  test("keeps a column of remarks as the unit's notes", () => {
+    const [{ unit }] = read("Unit,Figure,Remarks\nA,B,Painted red\nA,C,\nA,D,Painted red\nA,E,Owes 5 ISC");
+    expect(unit.notes).toBe("Painted red\nOwes 5 ISC");
   });
 
   test("takes a second ACC as the weapon's", () => {
@@ -69,7 +80,7 @@ describe("a roster", () => {
       "2:3 NotNumber",
       "5:10 NoHeading",
       "6:6 NotInStockOrComplete",
-      "7:1 MissingKey",
+      "7:1 EmptyCell",
     ]);
   });
 
@@ -79,10 +90,10 @@ describe("a roster", () => {
     ["Unit,Figure,Cuont\nA,B,1", "1:3 UnknownColumn"],
     ["Unit,Figure,HP,hp\nA,B,1,2", "1:4 RepeatedKey"],
     ["Figure,HP\nB,1", "1:1 MissingColumn"],
-    ["Unit,Figure\n,B", "2:1 MissingKey"],
+    ["Unit,Figure\n,B", "2:1 EmptyCell"],
     ["Unit,Figure\nA,B\nPrinted on Monday", "3:1 NoFigures"],
     ['Unit,Figure\nA,B\nA,"C\nA,D', "3:1 BadQuote"],
-    ["Unit,Figure,Weapon\nA,,Long rifle", "2:1 MissingKey"],
+    ["Unit,Figure,Weapon\nA,,Long rifle", "2:1 EmptyCell"],
     ["Unit,Figure,Faction\nA,B,garm\nA,C,Dhross", "3:3 Disagrees"],
     ["Unit,Figure,Count\nA,B,5000\nA,C,1\nA,D,1", "3:1 UnitTooLarge"],
   ])("%j is refused as %s", (text, fault) => {
@@ -103,7 +114,6 @@ describe("an export", () => {
     "-",
     "@a",
     'a,"b";c',
-    "two\nlines",
     "Éowyn 戦",
     "007",
     "Long rifle",

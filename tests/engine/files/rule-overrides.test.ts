@@ -17,18 +17,21 @@ test.each([
   "format: 1\nrules:\n  protection.lightCover: 2",
   "Rules:\n  Protection:\n    light cover: +2",
   "protection: { light_cover: 2 }",
+  "casualties:\rprotection:\r  lightCover:\u00A020e-1",
   "PROTECTION.LIGHTCOVER: '2'",
 ])("reads %j", (text) => {
   expect(readRuleOverrides(text)).toEqual({ "protection.lightCover": 2 });
 });
 
 test("names every rule that is wrong", () => {
-  const text = "protection:\n  lightCovr: 2\n  heavyCover: 99\n  least: 1.5\ntest.target: 9\nTest.Target: 8";
+  const text =
+    "protection:\n  lightCovr: 2\n  heavyCover: 99\n  least: 1.5\ntest.target: 9\nTest.Target: 8\nworth.troop:";
   expect(faultsOf(() => readRuleOverrides(text))).toEqual([
     "2:3 UnknownRule",
     "3:15 RuleRange",
     "4:10 RuleWhole",
     "6:1 RepeatedKey",
+    "7:13 NoValue",
   ]);
   expect(() => readRuleOverrides(text)).toThrow(/"nearest":"protection.lightCover"/);
 });
