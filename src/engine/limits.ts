@@ -10,6 +10,9 @@ export const LIMITS = {
   poolDice: 10_000,
   /** A volley in Foundry stores every face. */
   diceOnCard: 50_000,
+  diceInOdds: 100_000,
+  /** Precise Lethality dice times defending figures. Each Precise result needs a pass of its own over the unit. */
+  preciseWorkInOdds: 20_000_000,
   sectorSize: 100,
   locationSize: 20,
   locationsInSystem: 9,

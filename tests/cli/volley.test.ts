@@ -109,6 +109,11 @@ describe("bad input", () => {
     expectRefusal(runBmd(["odds", fileOf(Buffer.from(`\uFEFF${mixed}`, "utf16le"))]), /not UTF-8/);
   });
 
+  test("too large for exact odds is pointed to simulation", () => {
+    const huge = mixed.replace("count: 8", "count: 4000").replace("coverage: 4", "coverage: 40");
+    expectRefusal(runBmd(["odds", fileOf(huge)]), /limit for exact odds.*--runs/);
+  });
+
   test("past the limit on work is refused", () => {
     expectRefusal(
       runBmd(["attack", fileOf(mixed.replace("count: 8", "count: 2000")), "--runs", "100000000"]),

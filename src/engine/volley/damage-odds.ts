@@ -9,7 +9,7 @@ import {
   type Distribution,
 } from "../dice/distribution.ts";
 import { chanceOfFace } from "../dice/pool.ts";
-import type { Salvo, VolleyPlan } from "./plan.ts";
+import { mostLethalityDice, type Salvo, type VolleyPlan } from "./plan.ts";
 
 /** Lethality successes in each tier, before Assault multiplies them. Tiers share no dice, so they are independent. */
 export function successesByTier({ salvos, pools, tiers }: VolleyPlan): Distribution[] {
@@ -31,6 +31,5 @@ export function successesByTier({ salvos, pools, tiers }: VolleyPlan): Distribut
 
 /** The chance of exactly 0, 1, 2… Damage. It tells nothing about the defender. */
 export function damageOdds(plan: VolleyPlan, successes = successesByTier(plan)): number[] {
-  const most = plan.salvos.reduce((total, salvo) => total + salvo.count * salvo.coverage, 0);
-  return toChances(successes.reduce(sum, ZERO), most, plan.multiplier);
+  return toChances(successes.reduce(sum, ZERO), mostLethalityDice(plan.salvos), plan.multiplier);
 }

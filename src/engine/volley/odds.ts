@@ -9,11 +9,12 @@ import {
   ZERO,
   type Distribution,
 } from "../dice/distribution.ts";
+import { LIMITS } from "../limits.ts";
 import { halfStrengthOf, strengthOf, type Unit } from "../units/unit.ts";
 import { Pouring } from "./allocation.ts";
 import { damageOdds, successesByTier } from "./damage-odds.ts";
 import { Fates, type Fate } from "./fates.ts";
-import type { VolleyPlan } from "./plan.ts";
+import { mostLethalityDice, type VolleyPlan } from "./plan.ts";
 import type { Target } from "./targets.ts";
 import type { Volley } from "./volley.ts";
 
@@ -106,6 +107,15 @@ function casualtyOdds({ plan, targets, orders, rules }: Volley, successes: reado
     }
   });
   return total;
+}
+
+/** Whether `volleyOdds` would answer within seconds. The odds of Damage alone are always quick. */
+export function canGiveCasualtyOdds({ plan, targets }: Volley): boolean {
+  const precise = plan.salvos.filter(({ pool }) => plan.tiers[plan.pools[pool]!.tier]!.precise);
+  return (
+    mostLethalityDice(plan.salvos) <= LIMITS.diceInOdds &&
+    mostLethalityDice(precise) * targets.length <= LIMITS.preciseWorkInOdds
+  );
 }
 
 /** Exact odds for the volley as prepared against this defender. */

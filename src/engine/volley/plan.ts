@@ -47,6 +47,10 @@ export interface VolleyPlan {
   multiplier: number;
 }
 
+export function mostLethalityDice(salvos: readonly Salvo[]): number {
+  return salvos.reduce((total, { count, coverage }) => total + count * coverage, 0);
+}
+
 /** All that the defender's Protection depends on. */
 export type Threat = Pick<Shooter, "weapon" | "flanking">;
 

@@ -2,8 +2,8 @@ import { meanOf } from "../../engine/dice/distribution.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { unitSchema } from "../../engine/units/unit.ts";
 import { damageOdds } from "../../engine/volley/damage-odds.ts";
-import { volleyOdds } from "../../engine/volley/odds.ts";
-import { planVolley } from "../../engine/volley/plan.ts";
+import { canGiveCasualtyOdds, volleyOdds } from "../../engine/volley/odds.ts";
+import { planVolley, type VolleyPlan } from "../../engine/volley/plan.ts";
 import { prepareVolley } from "../../engine/volley/volley.ts";
 import { disclose } from "../disclosure.ts";
 import { percent, t } from "../words.ts";
@@ -36,14 +36,18 @@ function chartOf(title: string, chances: readonly number[], step = 1): object {
   return { title, bars, mean: t("Odds.mean", { mean }), summary: t("Odds.summary", { title, mean, first, last }) };
 }
 
+function damageView(plan: VolleyPlan, note: string): object {
+  return { charts: [chartOf(t("Volley.damage"), damageOdds(plan), plan.multiplier)], note };
+}
+
 /** Against a target that this user has not scouted, the odds are worked out with no defender at all. */
 export function oddsView({ attackers, target, defender, situation }: Engagement, rules: Rules): object {
   const shooters = attackers.flatMap((attacker) => attacker.shooters);
   if (!disclose(target).known) {
-    const plan = planVolley(shooters, unitSchema.parse({}), situation, rules);
-    return { charts: [chartOf(t("Volley.damage"), damageOdds(plan), plan.multiplier)], note: t("Odds.unscouted") };
+    return damageView(planVolley(shooters, unitSchema.parse({}), situation, rules), t("Odds.unscouted"));
   }
   const volley = prepareVolley(shooters, defender, situation, "defender", rules);
+  if (!canGiveCasualtyOdds(volley)) return damageView(volley.plan, t("Odds.tooLarge"));
   const { damage, eliminated, halfStrength } = volleyOdds(volley, defender);
   return {
     charts: [chartOf(t("Volley.damage"), damage, volley.plan.multiplier), chartOf(t("Volley.eliminated"), eliminated)],

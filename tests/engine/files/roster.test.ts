@@ -108,17 +108,7 @@ describe("a roster", () => {
 });
 
 describe("an export", () => {
-  const awkward = fc.constantFrom(
-    "=1+1",
-    "'=x",
-    "-",
-    "@a",
-    'a,"b";c',
-    "Éowyn 戦",
-    "007",
-    "Long rifle",
-    "Unit",
-  );
+  const awkward = fc.constantFrom("=1+1", "'=x", "-", "@a", 'a,"b";c', "Éowyn 戦", "007", "Long rifle", "Unit");
   const name = fc.oneof(
     awkward,
     fc.string().map((text) => text.trim() || "A"),

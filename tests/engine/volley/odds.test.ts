@@ -7,7 +7,7 @@ import { allocateDamage } from "../../../src/engine/volley/allocation.ts";
 import { rollAttack, totalDamage } from "../../../src/engine/volley/attack.ts";
 import { applyCasualties, rollCasualties } from "../../../src/engine/volley/casualties.ts";
 import { damageOdds } from "../../../src/engine/volley/damage-odds.ts";
-import { volleyOdds } from "../../../src/engine/volley/odds.ts";
+import { canGiveCasualtyOdds, volleyOdds } from "../../../src/engine/volley/odds.ts";
 import { rollVolley } from "../../../src/engine/volley/volley.ts";
 import { anySkirmish, unitOf, volleyOf } from "./skirmish.ts";
 
@@ -131,6 +131,19 @@ describe("exact odds", () => {
     const odds = volleyOdds(volleyOf(unitOf(), defender), defender);
     expect(odds).toEqual({ damage: [1], eliminated: [1, 0, 0], halfStrength: 0 });
   });
+
+  test.for([
+    [2000, 5, true, true],
+    [2001, 5, true, false],
+    [2000, 50, false, true],
+    [2001, 50, false, false],
+  ] as const)(
+    "for %i shooters at Coverage %i (Precise: %s) on 2,000 are offered: %s",
+    ([count, coverage, precise, is]) => {
+      const attacker = unitOf({ count, weapons: [{ coverage, keywords: { precise } }] });
+      expect(canGiveCasualtyOdds(volleyOf(attacker, unitOf({ count: 2000 })))).toBe(is);
+    },
+  );
 
   test.for([1, 2000])("still sum to 1 when 2,000 rifles fire on %i", (count) => {
     const defender = unitOf({ count, protection: 3 });
