@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { accessibilityFaults, chatMessages, closeWindow, notifications, openToken, screenshot, setRollMode, switchTheme, topWindow, typeInChat } from "./gestures.ts";
-import { button, cards, figureOn, openLauncher, textOf } from "./skirmish.ts";
-import { fixDice, openTable } from "./table.ts";
+import { button, cards, figureOn, openLauncher, textOf, openSkirmish } from "./skirmish.ts";
+import { fixDice } from "./table.ts";
 
 test.each([13, 14] as const)("pools and score tests roll in chat, in the roll mode (generation %i)", async (generation) => {
-  await using table = await openTable({ generation });
+  await using table = await openSkirmish(generation);
   const player = await table.join("Player 1");
   const other = await table.join("Player 2");
   const successes = figureOn(cards(other), "successes");
@@ -39,7 +39,7 @@ test.each([13, 14] as const)("pools and score tests roll in chat, in the roll mo
 });
 
 test("the referee overrides a rule, and exports and imports the overrides", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const player = await table.join("Player 1");
   const rules = await openLauncher(referee, "Rules", "bmd-rules");

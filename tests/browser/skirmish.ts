@@ -2,6 +2,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { openSidebar, openToken, targetToken } from "./gestures.ts";
+import { openTable } from "./table.ts";
 
 /** A script's expression for the actor of a token on the scene in view. */
 export const actorOf = (token: string) =>
@@ -60,3 +61,16 @@ export async function openLauncher(page: Page, label: string, id: string): Promi
   await page.locator(`#${id}`).waitFor();
   return page.locator(`#${id}`);
 }
+
+/** Sergeants are plain riflemen and the sniper rifle is fixed here, so that tuning the stock moves no answer. */
+function pinSquads(world): void {
+  for (const { system } of world.actors.filter(({ name }) => /^(First|Second) Squad$/.test(name))) {
+    const { scores, weapons, armor, gear } = system.groups.at(-1);
+    for (const group of system.groups) {
+      const precise = group.weapons.filter(({ keywords }) => keywords.precise).map((rifle) => ({ ...rifle, coverage: 5, lethality: 7, keywords: { precise: true } }));
+      Object.assign(group, { scores, armor, gear, weapons: precise.length > 0 ? precise : weapons });
+    }
+  }
+}
+
+export const openSkirmish = (generation: 13 | 14) => openTable({ generation, seed: pinSquads });

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults, closeWindow, compendiumEntry, dragOnto, notifications, openEntry, openToken, screenshot, sidebarEntry, switchTheme, topWindow } from "./gestures.ts";
-import { actorOf, button, figureOn, strengthOf, textOf } from "./skirmish.ts";
+import { actorOf, button, figureOn, strengthOf, textOf, openSkirmish } from "./skirmish.ts";
 import { openTable } from "./table.ts";
 
 describe.each([13, 14] as const)("generation %i", (generation) => {
   test("a player builds up his unit by dropping figures and weapons, and edits it", async () => {
-    await using table = await openTable({ generation });
+    await using table = await openSkirmish(generation);
     const player = await table.join("Player 1");
     const sheet = await openToken(player, "First Squad");
     const roster = () =>
@@ -52,7 +52,7 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
   });
 
   test("new actors get the right tokens, and a leader's wounds are shared with his unit", async () => {
-    await using table = await openTable({ generation });
+    await using table = await openSkirmish(generation);
     const referee = await table.join("Referee");
     await referee.evaluate(`Promise.all([
       Actor.create([{ name: "Ours", type: "unit" }, { name: "Theirs", type: "unit" }, { name: "Gunnar", type: "figure", system: { role: "leader", scores: { hp: 3 } } }]),

@@ -1,14 +1,14 @@
 // Faults that users have met in other systems.
 import { expect, test } from "vitest";
 import { notifications, openToken, screenshot, targetToken } from "./gestures.ts";
-import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, strengthOf, textOf, times } from "./skirmish.ts";
-import { fixDice, openTable } from "./table.ts";
+import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, strengthOf, textOf, times, openSkirmish } from "./skirmish.ts";
+import { fixDice } from "./table.ts";
 
 /** One hit from First Squad, for 4 Damage. */
 const ONE_HIT = { accuracy: `10 ${times(9, 1)}`, lethality: times(4, 10) };
 
 test("Damage lands on the copy that was shot, after the target and the scene change", async () => {
-  await using table = await openTable({ generation: 13 });
+  await using table = await openSkirmish(13);
   const referee = await table.join("Referee");
   const copies: string[] = await referee.evaluate(`(async () => {
     const garm = game.actors.getName("Garm pack");
@@ -28,7 +28,7 @@ test("Damage lands on the copy that was shot, after the target and the scene cha
 });
 
 test("undo restores an overkilled unit, spares a later volley, and is refused where they collide", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const shootAt = async (figures: RegExp[], faces) => {
     const card = await fireFrom(await aimAt(referee, "First Squad", "Garm pack"), ONE_HIT);
@@ -59,7 +59,7 @@ test("undo restores an overkilled unit, spares a later volley, and is refused wh
 });
 
 test("with no referee a volley says why it waits, and with two it happens once", async () => {
-  await using table = await openTable({ generation: 13 });
+  await using table = await openSkirmish(13);
   const player = await table.join("Player 1");
   const dialog = await aimAt(player, "First Squad", "Garm pack");
   await button(dialog, "Fire").click();
@@ -81,7 +81,7 @@ test("with no referee a volley says why it waits, and with two it happens once",
 });
 
 test("a request for someone else's unit or decision is refused", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const player = await table.join("Player 1");
   await fireFrom(await aimAt(player, "First Squad", "Garm pack"), ONE_HIT);
@@ -99,7 +99,7 @@ test("a request for someone else's unit or decision is refused", async () => {
 });
 
 test("a commit that the referee's tab did not finish is finished when he returns", async () => {
-  await using table = await openTable({ generation: 13 });
+  await using table = await openSkirmish(13);
   const referee = await table.join("Referee");
   const card = await fireFrom(await aimAt(referee, "Second Squad", "First Squad"), { accuracy: `1 1 10 ${times(7, 1)}`, lethality: times(4, 10) });
   await fixDice(referee, [1]);
@@ -116,7 +116,7 @@ test("a commit that the referee's tab did not finish is finished when he returns
 });
 
 test("nothing of an unscouted unit reaches a player's page, until it is scouted", async () => {
-  await using table = await openTable({ generation: 13 });
+  await using table = await openSkirmish(13);
   const referee = await table.join("Referee");
   const player = await table.join("Player 1");
   const hide = (protection: number) =>
@@ -162,7 +162,7 @@ test("nothing of an unscouted unit reaches a player's page, until it is scouted"
 });
 
 test("200 figures at Coverage 6 give one readable card, and markup in a name stays text", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const name = `<img src=x onerror="document.title='run'">`;
   await referee.evaluate(`(async (name) => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults, dragOnto, hotbarSlot, notifications, openSidebar, openToken, screenshot, setRollMode, switchTheme, targetToken } from "./gestures.ts";
-import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, openLauncher, strengthOf, textOf, times } from "./skirmish.ts";
-import { fixDice, openTable } from "./table.ts";
+import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, openLauncher, strengthOf, textOf, times, openSkirmish } from "./skirmish.ts";
+import { fixDice } from "./table.ts";
 
 describe.each([13, 14] as const)("generation %i", (generation) => {
   test("target, fire, accept: the casualties land once, and undo exactly", async () => {
-    await using table = await openTable({ generation });
+    await using table = await openSkirmish(generation);
     const referee = await table.join("Referee");
     const player = await table.join("Player 1");
     const bystander = await table.join("Player 2");
@@ -47,7 +47,7 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
   });
 
   test("a player allocates his own losses, and his next volley has fewer dice", async () => {
-    await using table = await openTable({ generation });
+    await using table = await openSkirmish(generation);
     const referee = await table.join("Referee");
     const player = await table.join("Player 1");
 
@@ -76,7 +76,7 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
 });
 
 test("the odds follow the modifiers, in both themes, and the attack drags to the hotbar", async () => {
-  await using table = await openTable({ generation: 13 });
+  await using table = await openSkirmish(13);
   await table.join("Referee");
   const player = await table.join("Player 1", { theme: "dark" });
   await targetToken(player, "Garm pack");
@@ -104,7 +104,7 @@ test("the odds follow the modifiers, in both themes, and the attack drags to the
 });
 
 test("the attacker allocates Precise Damage first, and the referee can take over", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const sniper = await table.join("Player 2");
 
@@ -126,7 +126,7 @@ test("the attacker allocates Precise Damage first, and the referee can take over
 });
 
 test("a blind volley shows its defender only his choice, and outlives the chat log", async () => {
-  await using table = await openTable({ generation: 14 });
+  await using table = await openSkirmish(14);
   const referee = await table.join("Referee");
   const player = await table.join("Player 1");
   const bystander = await table.join("Player 2");
