@@ -39,7 +39,8 @@ const WALLS = [
 const WELCOME = `<h3>Fire your first volley</h3><ol>
 <li>Point at the Garm pack's token and press <strong>T</strong> to target it.</li>
 <li>Double-click your squad's token to open its sheet.</li>
-<li>Press <strong>Fire</strong>, read the odds, and roll.</li>
+<li>Press <strong>Fire</strong>, or <strong>Aim</strong> to see the odds first.</li>
+<li>As the referee, press <strong>Accept</strong> on the card.</li>
 </ol>`;
 
 function deploy(stock: Stock, { stock: stockName, name, at: [x, y], owner, contact }: Deployment) {

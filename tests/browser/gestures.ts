@@ -148,7 +148,7 @@ export async function switchTheme(page: Page) {
   const wasDark = await page.locator("body.theme-dark").count();
   const tab: SidebarTab = await page.evaluate("ui.sidebar.tabGroups.primary");
   await (await openSidebar(page, "settings")).getByRole("button", { name: "Switch theme" }).click();
-  await page.locator(wasDark ? "body.theme-light" : "body.theme-dark").waitFor();
+  await page.locator(wasDark ? "body.theme-light" : "body.theme-dark").waitFor({ state: "attached" });
   await openSidebar(page, tab);
 }
 

@@ -1,42 +1,63 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { accessibilityFaults, chatMessages, closeWindow, notifications, openToken, screenshot, setRollMode, switchTheme, topWindow, typeInChat } from "./gestures.ts";
+import {
+  accessibilityFaults,
+  chatMessages,
+  closeWindow,
+  notifications,
+  openToken,
+  screenshot,
+  setRollMode,
+  switchTheme,
+  topWindow,
+  typeInChat,
+} from "./gestures.ts";
 import { button, cards, figureOn, openLauncher, textOf, openSkirmish } from "./skirmish.ts";
 import { fixDice } from "./table.ts";
 
-test.each([13, 14] as const)("pools and score tests roll in chat, in the roll mode (generation %i)", async (generation) => {
-  await using table = await openSkirmish(generation);
-  const player = await table.join("Player 1");
-  const other = await table.join("Player 2");
-  const successes = figureOn(cards(other), "successes");
+test.each([13, 14] as const)(
+  "pools and score tests roll in chat, in the roll mode (generation %i)",
+  async (generation) => {
+    await using table = await openSkirmish(generation);
+    const player = await table.join("Player 1");
+    const other = await table.join("Player 2");
+    const successes = figureOn(cards(other), "successes");
 
-  await fixDice(player, [7, 6, 10, 1]);
-  await typeInChat(player, "/pool P4+3 # <b>Ford</b> & run");
-  await textOf(successes).toBe("2");
-  await textOf(chatMessages(other).last()).toContain("<b>Ford</b> & run · P4 +3");
-  await typeInChat(player, "/POOL p3 −20 = 0, 9, 1");
-  await textOf(successes).toBe("2\n1");
-  await typeInChat(player, "/pool P2000+50");
-  await expect.poll(() => successes.count()).toBe(3);
-  expect(await other.evaluate("game.messages.contents.slice(-3, -1).map(({ rolls: [roll] }) => [roll.constructor.name, roll.total])")).toEqual([["PoolRoll", 2], ["PoolRoll", 1]]);
-  await typeInChat(player, "/pool many");
-  await textOf(notifications(player)).toContain("“many” is not a pool");
+    await fixDice(player, [7, 6, 10, 1]);
+    await typeInChat(player, "/pool P4+3 # <b>Ford</b> & run");
+    await textOf(successes).toBe("2");
+    await textOf(chatMessages(other).last()).toContain("<b>Ford</b> & run · P4 +3");
+    await typeInChat(player, "/POOL p3 −20 = 0, 9, 1");
+    await textOf(successes).toBe("2\n1");
+    await typeInChat(player, "/pool P2000+50");
+    await expect.poll(() => successes.count()).toBe(3);
+    expect(
+      await other.evaluate(
+        "game.messages.contents.slice(-3, -1).map(({ rolls: [roll] }) => [roll.constructor.name, roll.total])",
+      ),
+    ).toEqual([
+      ["PoolRoll", 2],
+      ["PoolRoll", 1],
+    ]);
+    await typeInChat(player, "/pool many");
+    await textOf(notifications(player)).toContain("“many” is not a pool");
 
-  const sheet = await openToken(player, "First Squad");
-  await fixDice(player, [7]);
-  await button(sheet, "GRT 3").last().click();
-  await textOf(successes.nth(3)).toBe("Pass");
-  await screenshot(player, `pools-${generation}`);
+    const sheet = await openToken(player, "First Squad");
+    await fixDice(player, [7]);
+    await button(sheet, "GRT 3").last().click();
+    await textOf(successes.nth(3)).toBe("Pass");
+    await screenshot(player, `pools-${generation}`);
 
-  await setRollMode(player, "blind");
-  const count = await chatMessages(player).count();
-  await typeInChat(player, "/pool P5");
-  await expect.poll(() => chatMessages(player).count()).toBe(count + 1);
-  expect(await figureOn(cards(player), "successes").count()).toBe(4);
-  const referee = await table.join("Referee");
-  await expect.poll(() => figureOn(cards(referee), "successes").count()).toBe(5);
-  expect(table.faults).toEqual([]);
-});
+    await setRollMode(player, "blind");
+    const count = await chatMessages(player).count();
+    await typeInChat(player, "/pool P5");
+    await expect.poll(() => chatMessages(player).count()).toBe(count + 1);
+    expect(await figureOn(cards(player), "successes").count()).toBe(4);
+    const referee = await table.join("Referee");
+    await expect.poll(() => figureOn(cards(referee), "successes").count()).toBe(5);
+    expect(table.faults).toEqual([]);
+  },
+);
 
 test("the referee overrides a rule, and exports and imports the overrides", async () => {
   await using table = await openSkirmish(14);

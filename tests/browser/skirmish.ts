@@ -8,12 +8,14 @@ import { openTable } from "./table.ts";
 export const actorOf = (token: string) =>
   `canvas.scene.tokens.find((token) => [token.name, token.id].includes(${JSON.stringify(token)})).actor`;
 
-export const strengthOf = (page: Page, token: string): Promise<number> => page.evaluate(`${actorOf(token)}.system.strength.value`);
+export const strengthOf = (page: Page, token: string): Promise<number> =>
+  page.evaluate(`${actorOf(token)}.system.strength.value`);
 export const dataOf = (page: Page, token: string) => page.evaluate(`${actorOf(token)}.toObject().system`);
 
 export const cards = (page: Page): Locator => page.locator("#chat .bmd-card");
 export const figureOn = (card: Locator, name: string): Locator => card.locator(`[data-figure=${name}]`);
-export const button = (within: Locator, name: string | RegExp): Locator => within.getByRole("button", { name, exact: true });
+export const button = (within: Locator, name: string | RegExp): Locator =>
+  within.getByRole("button", { name, exact: true });
 export const textOf = (element: Locator) => expect.poll(async () => (await element.allInnerTexts()).join("\n"));
 
 export const times = (count: number, face: number): string => `${face} `.repeat(count);
@@ -67,7 +69,9 @@ function pinSquads(world): void {
   for (const { system } of world.actors.filter(({ name }) => /^(First|Second) Squad$/.test(name))) {
     const { scores, weapons, armor, gear } = system.groups.at(-1);
     for (const group of system.groups) {
-      const precise = group.weapons.filter(({ keywords }) => keywords.precise).map((rifle) => ({ ...rifle, coverage: 5, lethality: 7, keywords: { precise: true } }));
+      const precise = group.weapons
+        .filter(({ keywords }) => keywords.precise)
+        .map((rifle) => ({ ...rifle, coverage: 5, lethality: 7, keywords: { precise: true } }));
       Object.assign(group, { scores, armor, gear, weapons: precise.length > 0 ? precise : weapons });
     }
   }

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, closeWindow, compendiumEntry, dragOnto, notifications, openEntry, openToken, screenshot, sidebarEntry, switchTheme, topWindow } from "./gestures.ts";
+import {
+  accessibilityFaults,
+  closeWindow,
+  compendiumEntry,
+  dragOnto,
+  notifications,
+  openEntry,
+  openToken,
+  screenshot,
+  sidebarEntry,
+  switchTheme,
+  topWindow,
+} from "./gestures.ts";
 import { actorOf, button, figureOn, strengthOf, textOf, openSkirmish } from "./skirmish.ts";
 import { openTable } from "./table.ts";
 
@@ -9,7 +21,9 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     const player = await table.join("Player 1");
     const sheet = await openToken(player, "First Squad");
     const roster = () =>
-      player.evaluate(`${actorOf("First Squad")}.system.groups.map(({ name, members, weapons }) => [name, members.length, weapons.map(({ name }) => name).join()])`);
+      player.evaluate(
+        `${actorOf("First Squad")}.system.groups.map(({ name, members, weapons }) => [name, members.length, weapons.map(({ name }) => name).join()])`,
+      );
     const [[, , sergeants], [, , rifle]] = (await roster()) as string[][];
     const dropFrom = async (pack: string, name: string, target) => {
       const entry = await compendiumEntry(player, pack, name);
@@ -26,7 +40,11 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     await textOf(figureOn(sheet, "strength")).toBe("Strength 13/13");
 
     await dropFrom("bmd.equipment", "Flamer", button(sheet, /^Soldier 12/));
-    await expect.poll(roster).toEqual([["Sergeant", 1, sergeants], ["Soldier", 11, rifle], ["Soldier", 1, `${rifle},Flamer`]]);
+    await expect.poll(roster).toEqual([
+      ["Sergeant", 1, sergeants],
+      ["Soldier", 11, rifle],
+      ["Soldier", 1, `${rifle},Flamer`],
+    ]);
 
     await button(sheet, /^Soldier 2:/).click();
     await button(sheet, "Soldier 2: eliminated").waitFor();
@@ -59,19 +77,28 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
       Item.create({ name: "Lance", type: "weapon" }),
     ])`);
     const tokenOf = (name: string) => referee.evaluate(`game.actors.getName("${name}").prototypeToken.toObject()`);
-    expect(await tokenOf("Ours")).toMatchObject({ name: "Ours", actorLink: true, displayBars: 50, bar1: { attribute: "strength" } });
+    expect(await tokenOf("Ours")).toMatchObject({
+      name: "Ours",
+      actorLink: true,
+      displayBars: 50,
+      bar1: { attribute: "strength" },
+    });
 
     const theirs = await openEntry(await sidebarEntry(referee, "actors", "Theirs"));
     await textOf(theirs).toContain("No figures yet");
     await theirs.getByLabel("Faction").fill("Dhross");
     await referee.keyboard.press("Tab");
-    await expect.poll(() => tokenOf("Theirs")).toMatchObject({ name: "Contact", actorLink: false, displayBars: 40, disposition: -1 });
+    await expect
+      .poll(() => tokenOf("Theirs"))
+      .toMatchObject({ name: "Contact", actorLink: false, displayBars: 40, disposition: -1 });
     await closeWindow(theirs);
 
     const lance = await openEntry(await sidebarEntry(referee, "items", "Lance"));
     await lance.getByLabel("Coverage").fill("7");
     await lance.getByLabel("Precise").check();
-    await expect.poll(() => referee.evaluate(`game.items.getName("Lance").toObject().system`)).toMatchObject({ coverage: 7, keywords: { precise: true } });
+    await expect
+      .poll(() => referee.evaluate(`game.items.getName("Lance").toObject().system`))
+      .toMatchObject({ coverage: 7, keywords: { precise: true } });
     await screenshot(lance, `weapon-${generation}`);
     expect(await accessibilityFaults(lance)).toEqual([]);
     await closeWindow(lance);
@@ -100,8 +127,16 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
 
 test("a unit with dirty data opens, reports its repairs and keeps the rest", async () => {
   const group = { id: "rabble", name: "Rabble", scores: { hp: "3 ", strength: 7 }, members: [{ wounds: 1 }, {}] };
-  const dirty = { _id: "dirtyUnit0000000", name: "Dirty", type: "unit", system: { faction: "Moon men", notes: "Keep me", groups: [group] } };
-  await using table = await openTable({ generation: 13, seed: { users: [{ _id: "referee000000000", name: "Referee", role: 4 }], actors: [dirty] } });
+  const dirty = {
+    _id: "dirtyUnit0000000",
+    name: "Dirty",
+    type: "unit",
+    system: { faction: "Moon men", notes: "Keep me", groups: [group] },
+  };
+  await using table = await openTable({
+    generation: 13,
+    seed: { users: [{ _id: "referee000000000", name: "Referee", role: 4 }], actors: [dirty] },
+  });
   const referee = await table.join("Referee");
   const sheet = await openEntry(await sidebarEntry(referee, "actors", "Dirty"));
   await textOf(sheet).toContain('groups.0.scores.hp was "3 ", and is now 3');

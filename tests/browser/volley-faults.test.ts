@@ -1,7 +1,20 @@
 // Faults that users have met in other systems.
 import { expect, test } from "vitest";
 import { notifications, openToken, screenshot, targetToken } from "./gestures.ts";
-import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, strengthOf, textOf, times, openSkirmish } from "./skirmish.ts";
+import {
+  accept,
+  actorOf,
+  aimAt,
+  button,
+  cards,
+  dataOf,
+  figureOn,
+  fireFrom,
+  strengthOf,
+  textOf,
+  times,
+  openSkirmish,
+} from "./skirmish.ts";
 import { fixDice } from "./table.ts";
 
 /** One hit from First Squad, for 4 Damage. */
@@ -91,7 +104,9 @@ test("a request for someone else's unit or decision is refused", async () => {
       game.socket.emit("system.bmd", { name: "${name}", ticket: "${name}", rollMode: "public", userId: game.users.activeGM.id, payload: ${payload} });
     })`);
   const thread = "game.messages.contents.at(-1).id";
-  expect(await refusalOf("fire", `{ attackers: [${actorOf("Second Squad")}.uuid], target: ${actorOf("Garm pack")}.uuid }`)).toBe("NotYours");
+  expect(
+    await refusalOf("fire", `{ attackers: [${actorOf("Second Squad")}.uuid], target: ${actorOf("Garm pack")}.uuid }`),
+  ).toBe("NotYours");
   expect(await refusalOf("allocate", `{ thread: ${thread}, stage: "defender", picks: [] }`)).toBe("NotYourAllocation");
   expect(await refusalOf("undo", `{ thread: ${thread} }`)).toBe("RefereeOnly");
   expect(await referee.evaluate("game.journal.contents[0].pages.size")).toBe(1);
@@ -101,9 +116,14 @@ test("a request for someone else's unit or decision is refused", async () => {
 test("a commit that the referee's tab did not finish is finished when he returns", async () => {
   await using table = await openSkirmish(13);
   const referee = await table.join("Referee");
-  const card = await fireFrom(await aimAt(referee, "Second Squad", "First Squad"), { accuracy: `1 1 10 ${times(7, 1)}`, lethality: times(4, 10) });
+  const card = await fireFrom(await aimAt(referee, "Second Squad", "First Squad"), {
+    accuracy: `1 1 10 ${times(7, 1)}`,
+    lethality: times(4, 10),
+  });
   await fixDice(referee, [1]);
-  await referee.evaluate("Actor.implementation.updateDocuments = () => new Promise(() => (window.hasStalled = true)); 0");
+  await referee.evaluate(
+    "Actor.implementation.updateDocuments = () => new Promise(() => (window.hasStalled = true)); 0",
+  );
   await button(card, "Accept").click();
   await referee.waitForFunction("window.hasStalled");
   expect(await strengthOf(referee, "First Squad")).toBe(10);
@@ -130,7 +150,8 @@ test("nothing of an unscouted unit reaches a player's page, until it is scouted"
       }));
       await actor.update({ name: "MARKER unit", "system.groups": groups });
     })()`);
-  const hasProtection = (protection: number) => player.waitForFunction(`${actorOf("Contact 1")}.system.groups[0].scores.protection === ${protection}`);
+  const hasProtection = (protection: number) =>
+    player.waitForFunction(`${actorOf("Contact 1")}.system.groups[0].scores.protection === ${protection}`);
 
   await hide(9);
   await hasProtection(9);
@@ -152,12 +173,16 @@ test("nothing of an unscouted unit reaches a player's page, until it is scouted"
   await screenshot(player, "unscouted");
   expect(await player.content()).not.toContain("MARKER");
   expect(await shot.innerHTML()).not.toMatch(/TGH|Strength/);
-  expect(await player.evaluate("JSON.stringify([game.messages.contents, canvas.tokens.placeables.map(({ name }) => name)])")).not.toContain("MARKER");
+  expect(
+    await player.evaluate("JSON.stringify([game.messages.contents, canvas.tokens.placeables.map(({ name }) => name)])"),
+  ).not.toContain("MARKER");
   expect(await player.evaluate("game.messages.contents.at(-2).rolls.length")).toBe(1);
 
   await (await openToken(referee, "Contact 1")).getByLabel("Scouted").check();
   await textOf(shot).toContain("fires on MARKER unit");
-  await player.waitForFunction(`canvas.scene.tokens.getName("MARKER unit 1")?.displayBars === CONST.TOKEN_DISPLAY_MODES.ALWAYS`);
+  await player.waitForFunction(
+    `canvas.scene.tokens.getName("MARKER unit 1")?.displayBars === CONST.TOKEN_DISPLAY_MODES.ALWAYS`,
+  );
   expect(table.faults).toEqual([]);
 });
 
@@ -181,7 +206,9 @@ test("200 figures at Coverage 6 give one readable card, and markup in a name sta
   await textOf(card).toContain("Lethality: P1200 +3");
   expect(await cards(referee).count()).toBe(1);
   expect((await card.boundingBox())?.height).toBeLessThan(768);
-  expect(await referee.evaluate("game.messages.contents.at(-1).rolls.slice(0, 2).map((roll) => roll.dice[0].number)")).toEqual([999, 401]);
+  expect(
+    await referee.evaluate("game.messages.contents.at(-1).rolls.slice(0, 2).map((roll) => roll.dice[0].number)"),
+  ).toEqual([999, 401]);
   expect(await referee.locator("img[src=x]").count()).toBe(0);
   expect(table.faults).toEqual([]);
 });

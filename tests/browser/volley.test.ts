@@ -1,6 +1,31 @@
 import { describe, expect, test } from "vitest";
-import { accessibilityFaults, dragOnto, hotbarSlot, notifications, openSidebar, openToken, screenshot, setRollMode, switchTheme, targetToken } from "./gestures.ts";
-import { accept, actorOf, aimAt, button, cards, dataOf, figureOn, fireFrom, openLauncher, strengthOf, textOf, times, openSkirmish } from "./skirmish.ts";
+import {
+  accessibilityFaults,
+  dragOnto,
+  hotbarSlot,
+  notifications,
+  openSidebar,
+  openToken,
+  screenshot,
+  setRollMode,
+  switchTheme,
+  targetToken,
+} from "./gestures.ts";
+import {
+  accept,
+  actorOf,
+  aimAt,
+  button,
+  cards,
+  dataOf,
+  figureOn,
+  fireFrom,
+  openLauncher,
+  strengthOf,
+  textOf,
+  times,
+  openSkirmish,
+} from "./skirmish.ts";
 import { fixDice } from "./table.ts";
 
 describe.each([13, 14] as const)("generation %i", (generation) => {
@@ -29,9 +54,13 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     await textOf(figureOn(cards(bystander), "eliminated")).toBe("2");
     expect(await strengthOf(player, "Garm pack")).toBe(16);
     expect(await cards(player).count()).toBe(1);
-    expect(table.writes.slice(writesBefore).filter(({ documentName }) => /Actor|Token/.test(documentName))).toHaveLength(1);
+    expect(
+      table.writes.slice(writesBefore).filter(({ documentName }) => /Actor|Token/.test(documentName)),
+    ).toHaveLength(1);
     expect(table.writes.filter(({ user }) => user !== "Referee")).toEqual([]);
-    expect(await player.evaluate("game.messages.contents.at(-1).rolls.map((roll) => roll.dice[0].results.length)")).toEqual([22, 6]);
+    expect(
+      await player.evaluate("game.messages.contents.at(-1).rolls.map((roll) => roll.dice[0].results.length)"),
+    ).toEqual([22, 6]);
 
     await cards(player).getByText("Dice", { exact: true }).click();
     await textOf(cards(player)).toContain("Lethality: P12 +3");
@@ -57,7 +86,9 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     const card = cards(player).first();
     await button(card, /^Soldier 9/).click();
     await button(card, /^Soldier 4/).click();
-    await expect.poll(() => card.locator(".is-tested").evaluateAll((pips) => pips.map((pip) => pip.dataset.member))).toEqual(["3", "8"]);
+    await expect
+      .poll(() => card.locator(".is-tested").evaluateAll((pips) => pips.map((pip) => pip.dataset.member)))
+      .toEqual(["3", "8"]);
 
     await card.getByText("Dice rolled by hand").click();
     await card.getByLabel("Toughness faces").fill("1");
@@ -66,7 +97,9 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     await card.getByLabel("Toughness faces").fill("1, 2");
     await button(card, "Accept").click();
     await textOf(figureOn(card, "eliminated")).toBe("2");
-    const fallen = await player.evaluate(`${actorOf("First Squad")}.system.groups[1].members.flatMap(({ out }, index) => (out ? [index] : []))`);
+    const fallen = await player.evaluate(
+      `${actorOf("First Squad")}.system.groups[1].members.flatMap(({ out }, index) => (out ? [index] : []))`,
+    );
     expect(fallen).toEqual([3, 8]);
 
     const reply = await fireFrom(await aimAt(player, "First Squad", "Garm pack"));
@@ -86,7 +119,8 @@ test("the odds follow the modifiers, in both themes, and the attack drags to the
   await hotbarSlot(player, 2).click();
 
   const dialog = player.locator(".bmd-fire");
-  const means = async () => (await dialog.locator("figcaption b").allInnerTexts()).map((text) => Number(text.replace("mean ", "")));
+  const means = async () =>
+    (await dialog.locator("figcaption b").allInnerTexts()).map((text) => Number(text.replace("mean ", "")));
   await dialog.getByLabel("Accuracy ±").fill("50");
   // Ten rifles hit nine times in ten, and each hit rolls four dice that pass four times in ten.
   await expect.poll(async () => (await means())[0]).toBe(14.4);

@@ -35,4 +35,3 @@ export const encounterCard = defineCard<EncounterData>({
     respond: (data, state) => respondRequest.ask(settling(data, state)),
   },
 });
-

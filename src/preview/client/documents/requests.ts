@@ -85,7 +85,11 @@ export async function requestUpdate(Class: DocumentClass, updates: Data[], opera
     if (!hooksAllow(`preUpdate${Class.documentName}`, options, document, changes)) continue;
     const effect = reportingInvalid(() => effectOf(document, changes, options));
     if (!effect || (options.diff && isEmpty(effect))) continue;
-    sent.push({ ...effect, _id: document.id, ...(Class.schema.has("_stats") && { _stats: stamp(options) }) });
+    sent.push({
+      ...(options.diff ? effect : changes),
+      _id: document.id,
+      ...(Class.schema.has("_stats") && { _stats: stamp(options) }),
+    });
   }
   return send(Class, sent, options);
 }
