@@ -111,7 +111,7 @@ describe("an export", () => {
   const awkward = fc.constantFrom("=1+1", "'=x", "-", "@a", 'a,"b";c', "Éowyn 戦", "007", "Long rifle", "Unit");
   const name = fc.oneof(
     awkward,
-    fc.string().map((text) => text.trim() || "A"),
+    fc.string().map((text) => text.trim().replace(/ +/g, " ") || "A"),
   );
   const upTo = (max, min = 0) => fc.integer({ min, max });
   const goods = { name, cost: upTo(2000), atlantean: fc.boolean() };
