@@ -5,7 +5,7 @@ import { HexagonalGrid } from "../../src/preview/client/grid/hexagonal-grid.ts";
 import { SquareGrid } from "../../src/preview/client/grid/square-grid.ts";
 
 const offset = fc.record({ i: fc.nat(30), j: fc.nat(30) }, { noNullPrototype: true });
-const check = (property) => fc.assert(property, { seed: 1 });
+const check = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 1 });
 const LAYOUTS = [true, false].flatMap((columns) => [true, false].map((even) => ({ columns, even })));
 
 describe.each(LAYOUTS)("a hex grid with columns $columns and even $even", (layout) => {

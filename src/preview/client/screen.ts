@@ -40,8 +40,6 @@ import { AbstractSidebarTab, Sidebar, sidebarTabs } from "./ui/sidebar.ts";
 import { listenForTooltips, tooltip } from "./ui/tooltip.ts";
 import { ui } from "./ui/ui.ts";
 
-export { documentChanged } from "./ui/changes.ts";
-
 // A system may register helpers, or notify, as soon as it loads.
 registerCoreHelpers();
 customElements.define("prose-mirror", ProseMirrorElement);

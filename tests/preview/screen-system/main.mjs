@@ -45,7 +45,7 @@ Hooks.on("chatMessage", (_log, text) => {
   heard.push(text);
   return !text.includes("/mine");
 });
-Hooks.on("preUpdateToken", (_token, _changes, { isUndo }) => void (isUndo && heard.push("undo")));
+Hooks.on("preUpdateToken", (_token, _changes, { isUndo }) => (isUndo ? heard.push("undo") : true));
 Hooks.on("hotbarDrop", (_bar, { type }, slot) => void heard.push(`${type} in ${slot}`));
 Hooks.on("getSceneControlButtons", ({ tokens }) => {
   const onChange = (_event, active) => heard.push(`lamp ${active}`);

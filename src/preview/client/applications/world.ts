@@ -1,9 +1,10 @@
 // The screen reaches the world as a system does, through Foundry's public API. These are the parts it uses.
 
 import { generation } from "../core/state.ts";
+import type { Data } from "../core/utils.ts";
 import type { BaseGrid } from "../grid/base-grid.ts";
 
-export type Data = Record<string, unknown>;
+export type { Data };
 
 export interface Collection<Entry> extends Iterable<Entry> {
   size: number;
@@ -97,6 +98,8 @@ export interface TokenDoc extends Doc {
   texture: { src: string | null; tint?: unknown };
   actorId: string | null;
   actor: Actor | null;
+  inCombat: boolean;
+  toggleCombatant(options: { active: boolean }): Promise<unknown>;
   getBarAttribute(bar: string): { value: number; max?: number } | null;
 }
 

@@ -1,37 +1,21 @@
 import { openContextMenu, type MenuEntry } from "../applications/context-menu.ts";
 import { world } from "../applications/world.ts";
 import type { Point } from "../grid/base-grid.ts";
-import { ui } from "../ui/ui.ts";
 import { canvas } from "./canvas.ts";
 import { deleteTokens, updateTokens } from "./token-edits.ts";
 import type { Token } from "./token.ts";
 
 const WALL_REACH = 12;
 
-async function toggleCombat(tokens: Token[]): Promise<unknown> {
-  const combat =
-    ui.combat.viewed ?? (await world.getDocumentClass("Combat").create({ scene: canvas.id, active: true }));
-  const present =
-    ui.combat.viewed?.combatants.contents.filter(({ tokenId }) => tokens.some(({ id }) => id === tokenId)) ?? [];
-  if (present.length > 0)
-    return combat?.deleteEmbeddedDocuments(
-      "Combatant",
-      present.map(({ id }) => id),
-    );
-  const combatants = tokens.map(({ id, document: { actorId, hidden } }) => ({
-    tokenId: id,
-    sceneId: canvas.id,
-    actorId,
-    hidden,
-  }));
-  return combat?.createEmbeddedDocuments("Combatant", combatants);
+async function setInCombat(tokens: Token[], active: boolean): Promise<void> {
+  for (const { document } of tokens) await document.toggleCombatant({ active });
 }
 
 /** What Foundry offers in a token's heads-up display. */
 function tokenEntries(token: Token): MenuEntry[] {
   if (!token.controlled) token.control();
   const { controlled } = canvas.tokens;
-  const { hidden } = token.document;
+  const { hidden, inCombat } = token.document;
   const condition = world.game.user.isGM;
   return [
     {
@@ -43,7 +27,7 @@ function tokenEntries(token: Token): MenuEntry[] {
       name: "Toggle combat state",
       icon: "fa-solid fa-shield-halved",
       condition,
-      callback: () => toggleCombat(controlled),
+      callback: () => setInCombat(controlled, !inCombat),
     },
     {
       name: hidden ? "Show" : "Hide",

@@ -24,7 +24,7 @@ export async function updateTokens(tokens: Token[], changesFor: (token: Token) =
   if (reversals.length > 0) history.push(() => scene.updateEmbeddedDocuments("Token", reversals, { ...UNDO }));
 }
 
-export function snapped({ grid }: Scene, corner: Point): Point {
+function snapped({ grid }: Scene, corner: Point): Point {
   const { x, y } = grid.isGridless
     ? corner
     : grid.getTopLeftPoint({ x: corner.x + grid.sizeX / 2, y: corner.y + grid.sizeY / 2 });
