@@ -17,6 +17,7 @@ export const LIMITS = {
   locationSize: 20,
   locationsInSystem: 9,
   stepsInOrder: 400,
+  hoursInAdvance: 100_000,
 } as const;
 
 /** Stamped on every stored document and file, so that a later release knows what it is reading. */

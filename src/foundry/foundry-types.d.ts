@@ -31,6 +31,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Scene: { bmd: { hexMap: { location?: string } } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }

@@ -120,3 +120,8 @@ export function markHex(sector: Sector, mark: "anomalies" | "uncharted", hex: He
   const others = sector[mark].filter((marked) => !sameHex(marked, hex));
   return { ...sector, [mark]: isMarked ? [...others, checkOnMap(hex, sector.size)] : others };
 }
+
+export function renameSector(sector: Sector, name: string): Sector {
+  if (name === "") throw new Refusal("NameNeeded");
+  return { ...sector, name };
+}

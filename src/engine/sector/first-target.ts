@@ -20,7 +20,10 @@ function isSoft(location: Location, rules: Rules): boolean {
 }
 
 /** A charted enemy world that a first squad can breathe on, land on unseen and hope to hurt. */
-export function firstTarget(sector: Sector, rules: Rules): { system: StarSystem; location: Location } | undefined {
+export function firstTarget<System extends Pick<StarSystem, "hex" | "locations">>(
+  sector: Pick<Sector, "uncharted"> & { systems: System[] },
+  rules: Rules,
+): { system: System; location: Location } | undefined {
   for (const system of sector.systems) {
     const location = system.locations.find((candidate) => isSoft(candidate, rules));
     if (location && !sector.uncharted.some((hex) => sameHex(hex, system.hex))) return { system, location };

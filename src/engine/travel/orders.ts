@@ -28,7 +28,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
 export type Order = z.infer<typeof orderSchema>;
 
 /** Whether the air would kill some of the Force. */
-export function wouldSuffocate(traveller: Traveller, location: Pick<Location, "atmosphere">): boolean {
+function wouldSuffocate(traveller: Traveller, location: Pick<Location, "atmosphere">): boolean {
   return traveller.unsealed > 0 && isLethal(location.atmosphere) && needsBreather(traveller.faction, location);
 }
 
@@ -62,7 +62,7 @@ function marchSteps(
   }));
 }
 
-export function flightSteps(
+function flightSteps(
   { name, place, stranded }: ForceState,
   to: z.infer<typeof hexSchema>,
   size: number,
@@ -75,6 +75,14 @@ export function flightSteps(
   const warps = path.slice(1).map((hex): Step => ({ kind: "warp", to: { hex }, posture: "basic", hours }));
   const launch: Step = { kind: "launch", to: { hex: place.hex }, posture: "basic", hours: rules.landing.hours };
   return place.ground ? [launch, ...warps] : warps;
+}
+
+/** The order that takes up the steps which an Encounter cut short. */
+export function resumption({ steps, quarry }: ForceState): Order | undefined {
+  const last = steps.at(-1)?.to;
+  if (!last?.ground) return last && { kind: "fly", hex: last.hex };
+  const legs = steps.flatMap(({ to, posture }) => (to.ground ? { zone: to.ground.zone, posture } : []));
+  return { kind: "march", location: last.ground.location, legs, quarry };
 }
 
 /** A new order replaces the old one, and starts from the last place that the Force reached. */

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { D10 } from "../dice/pool.ts";
 import { MILITARY_ENTRIES, type MilitaryEntry } from "../encounters/faction-table.ts";
 import { likelyThreat, type Threat } from "../encounters/threat.ts";
-import { allHexes, type Hex, hexSchema } from "../hex/hex.ts";
+import { allHexes, type Hex, hexSchema, sameHex } from "../hex/hex.ts";
 import { cheapestPath } from "../hex/path.ts";
 import type { Rules } from "../rules/rules.ts";
 import { isHostileTo } from "../sector/allegiance.ts";
@@ -127,4 +127,18 @@ export function safestRoute(trip: Trip, goal: Hex): Leg[] {
   const needOf = (posture: Posture): number => planLeg(trip, { zone: goal, posture }, false, trip.hour).need;
   const posture = (["rapid", "basic"] as const).find((quick) => needOf(quick) <= needOf("evasive")) ?? "evasive";
   return quietestRoute(trip, goal, posture);
+}
+
+/** A landing, and the shortest way on from it. */
+export function landedAt(trip: Trip, zone: Hex, goal: Hex, posture: Posture): Leg[] {
+  return [{ zone, posture }, ...shortestRoute({ ...trip, from: zone }, goal, posture)];
+}
+
+/** A Zone that is on the route cuts it short there. Any other is joined to its end by the shortest way. */
+export function withZonePicked(trip: Trip, legs: readonly Leg[], zone: Hex, posture: Posture): Leg[] {
+  if (trip.from && sameHex(trip.from, zone)) return [];
+  const index = legs.findIndex((leg) => sameHex(leg.zone, zone));
+  if (index >= 0) return legs.slice(0, index + 1);
+  const end = legs.at(-1)?.zone ?? trip.from;
+  return end ? [...legs, ...shortestRoute({ ...trip, from: end }, zone, posture)] : [{ zone, posture }];
 }

@@ -4,7 +4,7 @@ import { sameHex } from "../hex/hex.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules/rules.ts";
 import { areOpposed } from "../sector/allegiance.ts";
-import { holderOf } from "../sector/location.ts";
+import { holderOf, type InfluenceCenter } from "../sector/location.ts";
 import type { ForceState, Place, Step, WarEvent } from "../war/events.ts";
 import { locationIn, samePlace, type War } from "../war/war.ts";
 import { shotDownOn } from "./evasion.ts";
@@ -76,12 +76,17 @@ export function takeStep(war: War, force: ForceState, hour: number, journey: Jou
   return [stepped, interruption(force, ground, hour, journey, { cause, posture: step.posture, ...rolled })];
 }
 
+/** The enemy Influence Center at which a Force stands. */
+export function centerAt(war: War, { place: { ground }, faction }: ForceState): InfluenceCenter | undefined {
+  if (!ground) return undefined;
+  const location = locationIn(war, ground.location);
+  const center = location.influenceCenters.find(({ zone }) => sameHex(zone, ground.zone));
+  return center && areOpposed(holderOf(center, location), faction) ? center : undefined;
+}
+
 /** A Force that has crept into an enemy Influence Center starts the fight there when it chooses. */
 export function assaultEvent(war: War, force: ForceState, journey: Journey): WarEvent {
   const { ground } = force.place;
-  const location = ground && locationIn(war, ground.location);
-  const center = ground && location?.influenceCenters.find(({ zone }) => sameHex(zone, ground.zone));
-  if (!center || !location || !areOpposed(holderOf(center, location), force.faction))
-    throw new Refusal("NoCenterHere", { name: force.name });
+  if (!ground || !centerAt(war, force)) throw new Refusal("NoCenterHere", { name: force.name });
   return interruption({ ...force, quarry: "" }, ground, war.hour, journey, { cause: "assault", posture: "basic" });
 }

@@ -74,6 +74,9 @@ const APPLIERS: Appliers = {
     const rest = { steps: [], since: war.hour, quarry: "", stranded: false };
     war.forces.set(id, { id, name, faction, place: seatOf(war, place), status: "waiting", ...rest });
   },
+  renamed(war, { force, name, faction }) {
+    changeForce(war, force, () => ({ name, faction }));
+  },
   withdrawn(war, { force }) {
     war.forces.delete(force);
   },

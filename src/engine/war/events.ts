@@ -33,7 +33,7 @@ const locationChanges = z
   .transform((changes) => changes as Partial<z.infer<typeof locationSchema>>);
 
 /** Each is an outcome: replaying it rolls no dice and reads no rule. */
-const eventSchema = z.discriminatedUnion("type", [
+export const eventSchema = z.discriminatedUnion("type", [
   event("clockSet", { hour }),
   event("chartEdited", { chart: chartSchema }),
   event("systemSet", { system: starSchema }),
@@ -44,6 +44,7 @@ const eventSchema = z.discriminatedUnion("type", [
   event("revealed", { facts: z.array(id) }),
   event("concealed", { facts: z.array(id) }),
   event("placed", { force: id, name: z.string(), faction: z.string(), place: placeSchema }),
+  event("renamed", { force: id, name: z.string(), faction: z.string() }),
   event("withdrawn", { force: id }),
   event("ordered", { force: id, hour, steps: z.array(stepSchema).min(1).max(LIMITS.stepsInOrder), quarry: z.string() }),
   event("held", { force: id }),

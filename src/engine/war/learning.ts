@@ -1,4 +1,4 @@
-import { hexDistance, hexName } from "../hex/hex.ts";
+import { type Hex, hexDistance, hexName, sameHex } from "../hex/hex.ts";
 import type { Rules } from "../rules/rules.ts";
 import { firstTarget } from "../sector/first-target.ts";
 import type { Sector } from "../sector/sector.ts";
@@ -13,12 +13,16 @@ import {
   SYSTEM_FACTS,
   systemFact,
 } from "./facts.ts";
-import { locationIn, startWar, systemAt, type War } from "./war.ts";
+import { homeOf, locationIn, startWar, systemAt, type War } from "./war.ts";
 
 const starFacts = (id: string): string[] => SYSTEM_FACTS.map((fact) => systemFact(id, fact));
 
+export function chartingFacts({ chart }: War, hex: Hex): string[] {
+  return chart.uncharted.some((other) => sameHex(other, hex)) ? [hexFact(hex)] : [];
+}
+
 function factsInSpace(war: War, { hex }: Place): string[] {
-  const charted = war.chart.uncharted.some((other) => hexDistance(other, hex) === 0) ? [hexFact(hex)] : [];
+  const charted = chartingFacts(war, hex);
   const system = systemAt(war, hex);
   if (!system) return charted;
   const locations = [...war.homes].filter(([, home]) => home === system.id);
@@ -55,4 +59,20 @@ export function openingFacts(sector: Sector, rules: Rules): string[] {
   const target = firstTarget(sector, rules);
   if (!target) return stars;
   return [...stars, ...factsInSpace(startWar(sector), { hex: target.system.hex }), ...allFactsOf(target.location)];
+}
+
+/** A fact about a Location is of no use until the Location itself is on the players' map. */
+export function factsToPlace(war: War, locationId: string): string[] {
+  return [...chartingFacts(war, homeOf(war, locationId).hex), locationFact(locationId, "exists")];
+}
+
+/** An Influence Center's place, and once that is known, its High-Value Target. */
+export function nextFactsOfZone(war: War, locationId: string, zone: Hex): string[] {
+  const center = locationIn(war, locationId).influenceCenters.find((candidate) => sameHex(candidate.zone, zone));
+  if (!center) return [];
+  const exists = centerFact(locationId, center.id, "exists");
+  return [
+    ...factsToPlace(war, locationId),
+    war.known.has(exists) ? centerFact(locationId, center.id, "target") : exists,
+  ];
 }

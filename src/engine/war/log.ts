@@ -60,7 +60,7 @@ export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Sna
 function subjectsOf(event: WarEvent): string[] {
   if (event.type === "clockSet") return ["clock"];
   if (event.type === "interrupted") return [event.interruption.force, event.interruption.other ?? []].flat();
-  return "force" in event ? [event.force] : [];
+  return "force" in event && event.type !== "renamed" ? [event.force] : [];
 }
 
 /** An order starts at a time, so it rests on the clock without moving it. */

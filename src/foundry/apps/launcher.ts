@@ -7,6 +7,8 @@ export interface Launcher {
   /** A Font Awesome name, such as `fa-scale-balanced`. */
   icon: string;
   shown?: () => boolean;
+  /** It is in the Scenes tab as well. */
+  isForScenes?: boolean;
   open: () => unknown;
 }
 
@@ -17,8 +19,8 @@ export function addLauncher(launcher: Launcher): void {
   launchers.push(launcher);
 }
 
-async function drawLaunchers(directory: HTMLElement): Promise<void> {
-  const shown = launchers.filter((launcher) => launcher.shown?.() ?? true);
+async function drawLaunchers(directory: HTMLElement, listed: Launcher[]): Promise<void> {
+  const shown = listed.filter((launcher) => launcher.shown?.() ?? true);
   const buttons = shown.map(({ label, icon }) => ({ label: `BMD.${label}`, icon }));
   const html = await renderTemplate("systems/bmd/templates/apps/launcher.hbs", { buttons });
   directory.querySelector(".bmd-launcher")?.remove();
@@ -29,5 +31,13 @@ async function drawLaunchers(directory: HTMLElement): Promise<void> {
 }
 
 export function registerLauncher(): void {
-  Hooks.on("renderActorDirectory", (_directory, element) => void drawLaunchers(element));
+  Hooks.on("renderActorDirectory", (_directory, element) => void drawLaunchers(element, launchers));
+  Hooks.on(
+    "renderSceneDirectory",
+    (_directory, element) =>
+      void drawLaunchers(
+        element,
+        launchers.filter(({ isForScenes }) => isForScenes),
+      ),
+  );
 }

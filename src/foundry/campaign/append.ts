@@ -1,4 +1,5 @@
 import { FORMAT } from "../../engine/limits.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { applyEvent } from "../../engine/war/apply-event.ts";
 import type { Entry, WarEvent } from "../../engine/war/events.ts";
 import { snapshotOf, undoEvents } from "../../engine/war/log.ts";
@@ -52,6 +53,11 @@ export function undoByAppending(): void {
   keepOnUndo({
     keeps: ({ uuid }) => uuid.startsWith(`${WAR_JOURNAL_UUID}.`),
     counter(records, context) {
+      const ids = new Set(records.map(({ id }) => id));
+      const discovered = warEntries().some(
+        ({ id, events }) => ids.has(id) && events.some(({ type }) => type === "revealed"),
+      );
+      if (discovered && !context.sender.isGM) throw new Refusal("WarUndo.discovered");
       const undoing: WarEvent[] = [];
       for (const { id } of records.toReversed())
         undoing.push(...undoEvents([...warEntries(), newEntry(context.id, 0, undoing)], id));

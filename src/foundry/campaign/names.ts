@@ -1,12 +1,7 @@
 import { hexName } from "../../engine/hex/hex.ts";
-import {
-  findKnown,
-  type KnownLocation,
-  type KnownSystem,
-  refereeView,
-  type WarView,
-} from "../../engine/war/discovery.ts";
+import { findKnown, refereeView, type WarView } from "../../engine/war/discovery.ts";
 import type { Place } from "../../engine/war/events.ts";
+import { locationTitle } from "../../engine/maps/titles.ts";
 import { dayOf, timeOfDay } from "../../engine/war/time.ts";
 import type { Viewer } from "../disclosure.ts";
 import { t } from "../words.ts";
@@ -18,15 +13,11 @@ export function warSeenBy(viewer: Viewer): WarView | undefined {
   return war && viewer?.isGM ? refereeView(war) : playersWar();
 }
 
-export const systemName = ({ name, hex }: KnownSystem): string => name ?? t("Map.unknownSystem", { hex: hexName(hex) });
-
-export const locationName = (location: KnownLocation): string => location.name ?? t(`Map.unknown${location.class}`);
-
 /** A Location's name as this viewer knows it. */
 export function placeName(locationId: string, viewer: Viewer = game.user): string {
   const view = warSeenBy(viewer);
   const found = view && findKnown(view.sector, locationId);
-  return found ? locationName(found.location) : t("Map.unknownPlace");
+  return found ? locationTitle(found.location, t) : t("Map.unknownPlace");
 }
 
 export function placeText({ hex, ground }: Place, viewer: Viewer = game.user): string {

@@ -1,9 +1,36 @@
 import { refreshWindows } from "../apps/bmd-window.ts";
+import { addLauncher } from "../apps/launcher.ts";
+import { registerHexScenes } from "../canvas/register.ts";
 import { undoByAppending } from "./append.ts";
-import { followWarJournal, onWarChange } from "./war-store.ts";
+import { identityOf } from "./journey.ts";
+import { renameRequest, withdrawRequest } from "./move-requests.ts";
+import { openSector, openWar } from "./open.ts";
+import { queueSceneSync } from "./scene-sync.ts";
+import { currentWar, followWarJournal, latestEntryId, onWarChange } from "./war-store.ts";
+
+function followForceActors(): void {
+  const placed = (actor: Actor.Implementation) =>
+    game.user.isActiveGM ? currentWar()?.forces.get(actor.uuid) : undefined;
+  Hooks.on("updateActor", (actor) => {
+    const force = placed(actor);
+    if (!force) return;
+    const { name, faction } = identityOf(actor);
+    if (name !== force.name || faction !== force.faction) void renameRequest.send({ force: force.id });
+    else queueSceneSync();
+  });
+  Hooks.on("deleteActor", (actor) => {
+    if (placed(actor)) void withdrawRequest.send({ force: actor.uuid, seen: latestEntryId() });
+  });
+}
 
 export function registerCampaign(): void {
   followWarJournal();
+  followForceActors();
   undoByAppending();
+  registerHexScenes();
   onWarChange(refreshWindows);
+  onWarChange(queueSceneSync);
+  Hooks.once("ready", queueSceneSync);
+  addLauncher({ label: "Sector.launch", icon: "fa-map", open: () => openSector(), isForScenes: true });
+  addLauncher({ label: "War.launch", icon: "fa-clock", open: openWar, isForScenes: true });
 }

@@ -1,0 +1,97 @@
+import { hexName } from "../../engine/hex/hex.ts";
+import { findKnown, isPlayersSide } from "../../engine/war/discovery.ts";
+import type { Entry, ForceState, WarEvent } from "../../engine/war/events.ts";
+import type { Viewer } from "../disclosure.ts";
+import { t } from "../words.ts";
+import { dateText, placeName, placeText, warSeenBy } from "./names.ts";
+import { seesAll, warEntries } from "./war-store.ts";
+
+type Event<Type> = Extract<WarEvent, { type: Type }>;
+type Identity = Pick<ForceState, "name" | "faction">;
+
+const rosters = new WeakMap<readonly Entry[], Map<string, Identity>>();
+
+/** From the log, which remembers a Force that has left the war. */
+function identify(id: string): Identity | undefined {
+  const entries = warEntries();
+  if (!rosters.has(entries)) {
+    const namings = entries.flatMap(({ events }) =>
+      events.filter((it) => it.type === "placed" || it.type === "renamed"),
+    );
+    rosters.set(entries, new Map(namings.map((naming) => [naming.force, naming])));
+  }
+  return rosters.get(entries)!.get(id);
+}
+
+function forceOf(event: WarEvent): Identity | undefined {
+  if (event.type === "placed" || event.type === "renamed") return event;
+  if (event.type === "interrupted") return identify(event.interruption.force);
+  return "force" in event ? identify(event.force) : undefined;
+}
+
+/** Whether it is about a Force of the players' side. */
+export function isPlayersEvent(event: WarEvent): boolean {
+  const force = forceOf(event);
+  return force !== undefined && isPlayersSide(force.faction);
+}
+
+function isPublic(event: WarEvent): boolean {
+  if (event.type === "noted") return event.isPublic;
+  return event.type === "clockSet" || event.type === "revealed" || isPlayersEvent(event);
+}
+
+function stepText({ step, roll }: Event<"stepped">, name: string, viewer: Viewer): string {
+  const { kind, to, posture } = step;
+  const done = t(`War.step.${kind}`, { name, place: placeText(to, viewer), posture: t(`Posture.${posture}.name`) });
+  if (!roll) return done;
+  // What a landing needs would give away a SecLevel that is not known.
+  const view = warSeenBy(viewer);
+  const isSecret =
+    kind === "landing" && (!view || findKnown(view.sector, to.ground?.location ?? "")?.location.secLevel === undefined);
+  const outcome = roll.face >= roll.need ? "evaded" : "noticed";
+  return `${done} ${t(`War.roll.${outcome}`, { face: roll.face, need: isSecret ? "?" : roll.need })}`;
+}
+
+function wordsFor(event: WarEvent, viewer: Viewer): string {
+  const name = forceOf(event)?.name ?? "";
+  const say = (data: Record<string, string | number> = {}): string => t(`War.event.${event.type}`, { name, ...data });
+  switch (event.type) {
+    case "clockSet":
+      return say({ date: dateText(event.hour) });
+    case "systemSet":
+      return say({ place: event.system.name });
+    case "locationAdded":
+      return say({ place: event.location.name });
+    case "locationEdited":
+      return say({ place: placeName(event.location, viewer) });
+    case "revealed":
+    case "concealed":
+      return say({ count: event.facts.length });
+    case "placed":
+      return say({ place: placeText(event.place, viewer) });
+    case "ordered":
+      return say({
+        place: placeText(event.steps.at(-1)!.to, viewer),
+        hours: event.steps.reduce((total, step) => total + step.hours, 0),
+      });
+    case "stepped":
+      return stepText(event, name, viewer);
+    case "interrupted": {
+      const { cause, shotDown, zone } = event.interruption;
+      return t(`War.stop.${shotDown ? "shotDown" : cause}`, { name, zone: hexName(zone) });
+    }
+    case "noted":
+      return event.text;
+    default:
+      return say();
+  }
+}
+
+/** The events that this viewer may hear of, in words. Discoveries are gathered into one line. */
+export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.user): string[] {
+  const isReferee = viewer === game.user ? seesAll() : viewer?.isGM === true;
+  const facts = events.flatMap((event) => (event.type === "revealed" ? event.facts : []));
+  const others = events.filter((event) => event.type !== "revealed" && (isReferee || isPublic(event)));
+  const told: WarEvent[] = facts.length > 0 ? [...others, { type: "revealed", facts }] : others;
+  return told.map((event) => wordsFor(event, viewer));
+}

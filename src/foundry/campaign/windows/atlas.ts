@@ -1,0 +1,166 @@
+import { uniformDice } from "../../../engine/dice/dice.ts";
+import { hexName, isOnMap, parseHex, readHex, sameHex } from "../../../engine/hex/hex.ts";
+import { drawLocation } from "../../../engine/maps/location-map.ts";
+import { forceMarks, orderMarks, selectionMark } from "../../../engine/maps/marks.ts";
+import { PRINT, type Pen } from "../../../engine/maps/pen.ts";
+import { drawSector } from "../../../engine/maps/sector-map.ts";
+import type { Drawing } from "../../../engine/maps/shapes.ts";
+import { toSvg } from "../../../engine/maps/svg.ts";
+import { drawSystem } from "../../../engine/maps/system-map.ts";
+import { locationTitle, systemTitle } from "../../../engine/maps/titles.ts";
+import type { Sector } from "../../../engine/sector/sector.ts";
+import { findKnown, type KnownLocation, type KnownSystem, type WarView } from "../../../engine/war/discovery.ts";
+import { action } from "../../apps/bmd-window.ts";
+import { screenPen } from "../../canvas/map-state.ts";
+import { currentRules } from "../../settings.ts";
+import { t } from "../../words.ts";
+import type { AtlasPage } from "../open.ts";
+import { AtlasEdit } from "./atlas-edits.ts";
+import { campaignTemplate, CampaignWindow } from "./campaign-window.ts";
+import { locationPanel } from "./location-panel.ts";
+import type { Scope } from "./scope.ts";
+import { hexPanel, sectorPanel } from "./space-panel.ts";
+
+/** Past this, the sector's map scrolls rather than shrinks. */
+const LARGEST_FITTED = 14;
+const PIXELS_A_COLUMN = 46;
+
+export const ATLAS_PARTS = {
+  map: { template: campaignTemplate("map"), scrollable: [""] },
+  panel: {
+    template: campaignTemplate("panel"),
+    templates: ["sector-panel", "hex-panel", "location-panel", "location-editor", "eye", "put-here"].map(
+      campaignTemplate,
+    ),
+    scrollable: [""],
+  },
+};
+
+/** A map with a panel beside it, which leads from the sector to a system and on to a Location. */
+export abstract class Atlas extends CampaignWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bmd-atlas"],
+    position: { width: 980, height: 700 },
+    actions: {
+      pick: action(Atlas.#pick),
+      goTo: action(Atlas.#goTo),
+      edit: action(Atlas.#edit),
+      saveMap: action(Atlas.#saveMap),
+    },
+  };
+
+  protected page: AtlasPage = {};
+
+  /** Nothing when there is no sector. */
+  protected abstract scope(): Omit<Scope, "rootId" | "page" | "rules"> | undefined;
+  protected abstract store(before: Sector, after: Sector): unknown;
+
+  /** What the page names, as far as this user knows it. A place that has gone gives way to the one around it. */
+  protected subject({ sector }: WarView): {
+    page: AtlasPage;
+    system?: KnownSystem | undefined;
+    location?: KnownLocation;
+  } {
+    const { hex, location, zone } = this.page;
+    const found = findKnown(sector, location ?? "");
+    if (found) {
+      const page = {
+        hex: found.system.hex,
+        location: found.location.id,
+        ...(zone && isOnMap(zone, found.location.size) && { zone }),
+      };
+      return { page, ...found };
+    }
+    if (!hex || !isOnMap(hex, sector.size)) return { page: {} };
+    return { page: { hex }, system: sector.systems.find((system) => sameHex(system.hex, hex)) };
+  }
+
+  #drawing(view: WarView, pen: Pen): Drawing {
+    const { page, system, location } = this.subject(view);
+    if (system && !location) return drawSystem(system, pen);
+    const drawing = location ? drawLocation(location, pen) : drawSector(view.sector, pen);
+    const chosen = location ? page.zone : page.hex;
+    const marks = [
+      ...orderMarks(view.forces, location?.id, pen),
+      ...(chosen && !pen.isFramed ? selectionMark(chosen, pen.palette.ink) : []),
+      ...forceMarks(view.forces, location?.id, pen),
+    ];
+    return { ...drawing, shapes: [...drawing.shapes, ...marks] };
+  }
+
+  protected view(): object {
+    const partial = this.scope();
+    if (!partial) return {};
+    const { page, system, location } = this.subject(partial.view);
+    const scope = { ...partial, rootId: this.id, page, rules: currentRules() };
+    const { sector } = scope.view;
+    return {
+      svg: toSvg(this.#drawing(scope.view, screenPen(false)), "pick"),
+      scrollWidth: !system && sector.size > LARGEST_FITTED && sector.size * PIXELS_A_COLUMN,
+      trail: [
+        { label: t("Map.sector", { name: sector.name }) },
+        ...(page.hex ? [{ hex: hexName(page.hex), label: system ? systemTitle(system, t) : hexName(page.hex) }] : []),
+        ...(location ? [{ location: location.id, label: locationTitle(location, t) }] : []),
+      ],
+      isEditing: scope.edited !== undefined,
+      isLive: scope.isLive,
+      mayReveal: scope.known !== undefined,
+      ...(location
+        ? { location: locationPanel(scope, location) }
+        : page.hex
+          ? { hex: hexPanel(scope, page.hex) }
+          : { sector: sectorPanel(scope) }),
+    };
+  }
+
+  async #turnTo(page: AtlasPage): Promise<void> {
+    const isNewPlace = page.location === undefined || page.location !== this.page.location;
+    this.page = page;
+    await this.render();
+    if (!isNewPlace) return;
+    const panel = this.element.querySelector<HTMLElement>(".bmd-atlas-panel");
+    panel?.scrollTo({ top: 0 });
+    panel?.focus();
+  }
+
+  protected async onControl(input: HTMLInputElement): Promise<void> {
+    const { view, edited } = this.scope()!;
+    const { page, location } = this.subject(view);
+    if (input.dataset.control === "hex") this.page = { hex: parseHex(input.value, view.sector.size) };
+    else if (input.dataset.control === "zone") this.page = { ...page, zone: parseHex(input.value, location!.size) };
+    else if (edited) {
+      const next = new AtlasEdit(edited, page).byControl(input);
+      await this.store(edited, next.sector);
+      this.page = next.page;
+    }
+  }
+
+  static #pick(this: Atlas, { dataset: { spot = "" } }: HTMLElement): Promise<void> {
+    const { page, system, location } = this.subject(this.scope()!.view);
+    if (location) return this.#turnTo({ ...page, zone: readHex(spot)! });
+    return this.#turnTo(system ? { ...page, location: spot } : { hex: readHex(spot)! });
+  }
+
+  static #goTo(this: Atlas, { dataset: { hex, location, zone } }: HTMLElement): Promise<void> {
+    const here = this.subject(this.scope()!.view).page;
+    if (zone) return this.#turnTo({ ...here, zone: readHex(zone)! });
+    return this.#turnTo(
+      location ? { ...(here.hex && { hex: here.hex }), location } : hex ? { hex: readHex(hex)! } : {},
+    );
+  }
+
+  static async #edit(this: Atlas, button: HTMLElement): Promise<void> {
+    const { view, edited } = this.scope()!;
+    if (!edited) return;
+    this.page = this.subject(view).page;
+    const dice = uniformDice(() => CONFIG.Dice.randomUniform());
+    await this.store(edited, new AtlasEdit(edited, this.page).byButton(button.dataset, currentRules(), dice));
+    await this.render();
+  }
+
+  static #saveMap(this: Atlas): void {
+    const drawing = this.#drawing(this.scope()!.view, { ...screenPen(true), palette: PRINT });
+    const name = drawing.title.replaceAll(/[^\p{L}\p{N}]+/gu, "-");
+    foundry.utils.saveDataToFile(toSvg(drawing), "image/svg+xml", `${name}.svg`);
+  }
+}

@@ -1,0 +1,33 @@
+import { BmdWindow } from "../../apps/bmd-window.ts";
+import { targetOf, type RenderOptions } from "../../compat.ts";
+import { showingRefusal } from "../../words.ts";
+
+export const campaignTemplate = (name: string): string => `systems/bmd/templates/campaign/${name}.hbs`;
+
+/** The options of a `<select>`. */
+export function choices<Value extends string>(
+  values: readonly Value[],
+  chosen: string | undefined,
+  labelOf: (value: Value) => string,
+) {
+  return values.map((value) => ({ value, label: labelOf(value), selected: value === chosen }));
+}
+
+/** A window whose controls take effect as they change. One that is refused shows its old value again. */
+export abstract class CampaignWindow extends BmdWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bmd-live", "bmd-campaign"],
+  };
+
+  protected abstract onControl(input: HTMLInputElement): unknown;
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", async (event) => {
+      const input = targetOf(event);
+      if (!input.dataset.path && !input.dataset.control) return;
+      await showingRefusal(() => this.onControl(input));
+      await this.render();
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import { hexDistance, hexName, sameHex, type Hex } from "../../../engine/hex/hex.ts";
+import { classText, locationTitle, starText, systemTitle } from "../../../engine/maps/titles.ts";
+import { starSchema } from "../../../engine/sector/sector.ts";
+import { warpHours } from "../../../engine/travel/transit-time.ts";
+import { findKnown, type KnownSystem } from "../../../engine/war/discovery.ts";
+import { hexFact, locationFact, systemFact } from "../../../engine/war/facts.ts";
+import { knownTarget } from "../../../engine/war/staging.ts";
+import { formFields } from "../../sheets/form-fields.ts";
+import { t } from "../../words.ts";
+import { travellerFor } from "../journey.ts";
+import { commandedForces } from "../orders.ts";
+import { eyeFor, factRow, textField, type Scope } from "./scope.ts";
+
+export function sectorPanel(scope: Scope) {
+  const { sector } = scope.view;
+  const target = findKnown(sector, knownTarget(sector, scope.rules) ?? "");
+  return {
+    name: scope.edited && textField(scope, "name", sector.name, ["sector", "name"]),
+    target: target && {
+      id: target.location.id,
+      name: locationTitle(target.location, t),
+      hex: hexName(target.system.hex),
+    },
+    systems: sector.systems
+      .toSorted((a, b) => a.hex[0] - b.hex[0] || a.hex[1] - b.hex[1])
+      .map((system) => ({
+        hex: hexName(system.hex),
+        name: systemTitle(system, t),
+        owners: [...new Set(system.locations.flatMap(({ influence }) => influence ?? []))],
+      })),
+  };
+}
+
+function systemPanel(scope: Scope, system: KnownSystem) {
+  const whole = scope.edited?.systems.find(({ id }) => id === system.id);
+  return {
+    facts: [
+      factRow(scope, systemFact(system.id, "name"), t("Sector.name"), system.name),
+      factRow(scope, systemFact(system.id, "star"), t("Field.star.label"), system.star && starText(system, t)),
+    ],
+    fields: whole && [
+      textField(scope, "name", whole.name, ["system", "name"]),
+      textField(scope, "hex", hexName(whole.hex), ["system", "hex"]),
+      ...Object.values(formFields(scope.rootId, starSchema, whole, ["star", "focus"], ["system"])),
+    ],
+    locations: system.locations.map((location) => ({
+      id: location.id,
+      name: locationTitle(location, t),
+      kind: classText(location, t),
+      influence: location.influence,
+      secLevel: location.secLevel ?? "?",
+      eye: eyeFor(scope, locationFact(location.id, "exists"), locationTitle(location, t)),
+    })),
+  };
+}
+
+/** The flights that this user could order to a hex. */
+function flightsTo({ rules }: Scope, hex: Hex) {
+  return commandedForces().flatMap((force) => {
+    const warps = hexDistance(force.place.hex, hex);
+    if (warps === 0) return [];
+    const hours = warps * warpHours(travellerFor(force, rules), rules) + (force.place.ground ? rules.landing.hours : 0);
+    return {
+      force: force.id,
+      label: t("Sector.warpHere", { name: force.name }),
+      cost: t("Sector.warpCost", { warps, hours }),
+    };
+  });
+}
+
+export function hexPanel(scope: Scope, hex: Hex) {
+  const { sector, forces } = scope.view;
+  const system = sector.systems.find((candidate) => sameHex(candidate.hex, hex));
+  const [isAnomaly, isUncharted] = [sector.anomalies, sector.uncharted].map((hexes) =>
+    hexes.some((other) => sameHex(other, hex)),
+  );
+  return {
+    title: system ? `${systemTitle(system, t)} · ${hexName(hex)}` : t("Sector.hexTitle", { hex: hexName(hex) }),
+    isAnomaly,
+    isUncharted,
+    isEmpty: !system && !isAnomaly && !isUncharted,
+    charted: isUncharted && eyeFor(scope, hexFact(hex), hexName(hex)),
+    system: system && systemPanel(scope, system),
+    flights: scope.isLive ? flightsTo(scope, hex) : [],
+    forces: forces.flatMap(({ name, faction, place }) =>
+      sameHex(place.hex, hex) ? { name: name || t("War.unidentified"), faction } : [],
+    ),
+  };
+}

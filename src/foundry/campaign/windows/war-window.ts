@@ -1,0 +1,104 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { nextEventAt } from "../../../engine/war/clock.ts";
+import { undoneIn } from "../../../engine/war/log.ts";
+import { undoRequest } from "../../actions/undo.ts";
+import { action, BmdWindow } from "../../apps/bmd-window.ts";
+import type { Parts } from "../../compat.ts";
+import { allForces } from "../../forces/members.ts";
+import { findRecord } from "../../ledger/ledger.ts";
+import { valueOfInput } from "../../sheets/form-fields.ts";
+import { eventLines } from "../event-text.ts";
+import { FORCE_ACTIONS, forceRow } from "../force-orders.ts";
+import { advanceRequest } from "../move-requests.ts";
+import { dateText } from "../names.ts";
+import { openSector } from "../open.ts";
+import { amendWar } from "../orders.ts";
+import { undoEntryRequest } from "../sector-requests.ts";
+import { latestEntryId, requireWar, seesAll, visibleWar, warEntries } from "../war-store.ts";
+import { campaignTemplate } from "./campaign-window.ts";
+
+const ENTRIES_AT_A_TIME = 40;
+
+/** The clock, the Forces and the log. */
+export class WarWindow extends BmdWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    id: "bmd-war",
+    classes: ["bmd-live", "bmd-campaign"],
+    window: { title: "BMD.War.launch", icon: "fa-solid fa-clock" },
+    position: { width: 600, height: 640 },
+    actions: {
+      forceAction: action(({ dataset: { order = "", force = "" } }) => FORCE_ACTIONS[order]?.(force)),
+      openSector: action(() => openSector()),
+      advance: action(WarWindow.#advance),
+      nextEvent: action(() => advanceRequest.ask({ seen: latestEntryId() })),
+      undoEntry: action(WarWindow.#undoEntry),
+      older: action(WarWindow.#older),
+      note: action(WarWindow.#note),
+    },
+  };
+
+  static override PARTS: Parts = {
+    war: { template: campaignTemplate("war"), templates: [campaignTemplate("force")], scrollable: [".bmd-scroll"] },
+  };
+
+  #hours = 24;
+  #listed = ENTRIES_AT_A_TIME;
+
+  /** Newest first. Players are not shown an entry that holds nothing for them, nor one that was undone. */
+  #log() {
+    const entries = warEntries();
+    const undone = undoneIn(entries);
+    const rows = [];
+    for (let index = entries.length - 1; index >= 0 && rows.length <= this.#listed; index--) {
+      const { id, hour, events } = entries[index]!;
+      const isUndone = undone.has(id);
+      if (events.some(({ type }) => type === "undone") || (isUndone && !seesAll())) continue;
+      const lines = eventLines(events);
+      if (lines.length > 0)
+        rows.push({ id, date: dateText(hour), lines, isUndone, mayUndo: seesAll() && !isUndone && index > 0 });
+    }
+    return { entries: rows.slice(0, this.#listed), hasOlder: rows.length > this.#listed };
+  }
+
+  protected view(): object {
+    const war = visibleWar();
+    if (!war) return { isReferee: game.user.isGM };
+    const placed = new Set(war.forces.map(({ id }) => id));
+    const outside = allForces().filter(
+      (actor) => !requireWar().forces.has(actor.uuid) && actor.isOwner && (seesAll() || actor.hasPlayerOwner),
+    );
+    return {
+      date: dateText(war.hour),
+      isReferee: seesAll(),
+      hours: this.#hours,
+      mostHours: LIMITS.hoursInAdvance,
+      isStill: seesAll() && nextEventAt(requireWar()) === Infinity,
+      forces: [...placed, ...outside.map(({ uuid }) => uuid)].flatMap((uuid) => forceRow(uuid) ?? []),
+      ...this.#log(),
+    };
+  }
+
+  static #advance(this: WarWindow): Promise<unknown> {
+    this.#hours = Number(valueOfInput(this.element.querySelector<HTMLInputElement>("[data-hours]")!));
+    return advanceRequest.ask({ hours: this.#hours, seen: latestEntryId() });
+  }
+
+  /** Through its record where there still is one, so that all that the action did is taken back. */
+  static #undoEntry(this: WarWindow, { dataset: { entry = "" } }: HTMLElement): Promise<unknown> {
+    const record = findRecord(entry);
+    return record ? undoRequest.ask({ thread: record.thread }) : undoEntryRequest.ask({ entry });
+  }
+
+  static #older(this: WarWindow): Promise<unknown> {
+    this.#listed += ENTRIES_AT_A_TIME;
+    return this.render();
+  }
+
+  static async #note(this: WarWindow, button: HTMLElement): Promise<void> {
+    const box = this.element.querySelector<HTMLInputElement>("[data-note]")!;
+    const text = box.value.trim();
+    box.value = "";
+    if (text) await amendWar([{ type: "noted", text, isPublic: button.dataset.isPublic === "true" }]);
+    else box.focus();
+  }
+}

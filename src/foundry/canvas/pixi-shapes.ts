@@ -1,0 +1,47 @@
+import type { Shape } from "../../engine/maps/shapes.ts";
+import { MAP_FONT } from "../../engine/maps/svg.ts";
+
+const ANCHORS = { start: 0, middle: 0.5, end: 1 };
+
+/** Texts are textures, so they are drawn large enough to stay sharp when the map is zoomed. */
+const TEXT_RESOLUTION = 3;
+
+function textOf({ at, text, size, fill, align = "middle", isBold, halo }: Extract<Shape, { kind: "text" }>): PIXI.Text {
+  const outline = halo && { stroke: halo, strokeThickness: 3, lineJoin: "round" as const };
+  const sprite = new PIXI.Text(text, {
+    fontFamily: MAP_FONT,
+    fontSize: size,
+    fontWeight: isBold ? "700" : "400",
+    fill,
+    ...outline,
+  });
+  sprite.resolution = TEXT_RESOLUTION;
+  sprite.anchor.set(ANCHORS[align], 0.5);
+  sprite.position.set(...at);
+  return sprite;
+}
+
+function trace(graphics: PIXI.Graphics, shape: Exclude<Shape, { kind: "text" }>): void {
+  const { fill, stroke, width = 1, alpha = 1 } = shape;
+  const ends = { cap: PIXI.LINE_CAP.ROUND, join: PIXI.LINE_JOIN.ROUND };
+  graphics.lineStyle({ width: stroke ? width : 0, color: stroke ?? 0, alpha, ...ends });
+  if (fill) graphics.beginFill(fill, alpha);
+  if (shape.kind === "circle") graphics.drawCircle(...shape.at, shape.radius);
+  else if (shape.kind === "polygon") graphics.drawPolygon(shape.points.flat());
+  else shape.points.forEach((point, index) => (index === 0 ? graphics.moveTo(...point) : graphics.lineTo(...point)));
+  graphics.endFill();
+}
+
+/** One Graphics indexes its vertices with 16 bits on older hardware. */
+const SHAPES_IN_BATCH = 400;
+
+/** Replaces what the container holds. Texts lie over all the other shapes. */
+export function paintShapes(container: PIXI.Container, shapes: readonly Shape[]): void {
+  for (const child of container.removeChildren()) child.destroy();
+  const figures = shapes.filter((shape) => shape.kind !== "text");
+  for (let first = 0; first < figures.length; first += SHAPES_IN_BATCH) {
+    const graphics = container.addChild(new PIXI.Graphics());
+    for (const shape of figures.slice(first, first + SHAPES_IN_BATCH)) trace(graphics, shape);
+  }
+  for (const shape of shapes) if (shape.kind === "text") container.addChild(textOf(shape));
+}

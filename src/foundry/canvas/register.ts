@@ -1,0 +1,92 @@
+import { forceOfToken, hexMapOf, sceneOf } from "../campaign/hex-scene.ts";
+import { habits } from "../campaign/orders.ts";
+import { onWarChange, seesAll } from "../campaign/war-store.ts";
+import { showingRefusal } from "../words.ts";
+import type { MapOverlay } from "./map-overlay.ts";
+import { mapState } from "./map-state.ts";
+import { addSceneTools, clickMap } from "./scene-tools.ts";
+import { turnDragsIntoOrders } from "./token-orders.ts";
+
+/** In pixels. A press that travels further is a drag. */
+const CLICK_SLACK = 6;
+
+let overlay: MapOverlay | undefined;
+let drawing = 0;
+let pressedAt = { x: 0, y: 0 };
+/** What the tools were last made for. */
+let toolsKey = "";
+
+function onPress({ global: { x, y } }: PIXI.FederatedPointerEvent): void {
+  pressedAt = { x, y };
+}
+
+function onTap(event: PIXI.FederatedPointerEvent): void {
+  const travelled = Math.hypot(event.global.x - pressedAt.x, event.global.y - pressedAt.y);
+  if (event.button !== 0 || travelled > CLICK_SLACK || !canvas.stage) return;
+  const point = event.getLocalPosition(canvas.stage);
+  const isOnToken = canvas.tokens?.hover != null;
+  void showingRefusal(() => clickMap(point, event.detail === 2 && !isOnToken));
+}
+
+function refreshTools(): void {
+  const map = hexMapOf(canvas?.scene);
+  const key = map ? `${map.location} ${seesAll()}` : "";
+  if (key !== toolsKey) void ui.controls?.render({ reset: true });
+  toolsKey = key;
+}
+
+function leaveScene(): void {
+  drawing++;
+  overlay?.destroy();
+  overlay = undefined;
+  canvas.stage?.off("pointerdowncapture", onPress).off("pointertap", onTap);
+}
+
+async function enterScene(): Promise<void> {
+  leaveScene();
+  refreshTools();
+  const [scene, started] = [canvas.scene, drawing];
+  const map = hexMapOf(scene);
+  if (!scene || !map) return;
+  const { MapOverlay } = await import("./map-overlay.ts");
+  if (started !== drawing) return;
+  overlay = new MapOverlay(scene, map.location);
+  canvas.stage?.on("pointerdowncapture", onPress).on("pointertap", onTap);
+}
+
+/** The user who gave the order goes down with a Force that lands, and back up with one that lifts off. */
+function followOrderedForce(): void {
+  const isFollowed = (token: TokenDocument.Implementation): boolean =>
+    habits.force !== undefined &&
+    forceOfToken(token) === habits.force &&
+    hexMapOf(token.parent)?.location !== undefined;
+  Hooks.on("createToken", (token) => {
+    if (isFollowed(token) && hexMapOf(canvas.scene) && canvas.scene !== token.parent) void token.parent?.view();
+  });
+  Hooks.on("deleteToken", (token) => {
+    if (isFollowed(token) && canvas.scene === token.parent) void sceneOf(undefined)?.view();
+  });
+}
+
+/** Foundry shows a referee every hidden token, which a view as a player must not. */
+function hideFromPlayersView(token: Token.Implementation): void {
+  if (!token.document.hidden || seesAll() || !forceOfToken(token.document)) return;
+  token.visible = false;
+  if (token.mesh) token.mesh.visible = false;
+}
+
+export function registerHexScenes(): void {
+  Hooks.on("canvasReady", () => void enterScene());
+  Hooks.on("canvasTearDown", leaveScene);
+  Hooks.on("getSceneControlButtons", addSceneTools);
+  Hooks.on("refreshToken", hideFromPlayersView);
+  turnDragsIntoOrders();
+  followOrderedForce();
+  mapState.onSketch = () => overlay?.drawRoutes();
+  onWarChange(() => {
+    refreshTools();
+    if (!overlay) return;
+    overlay.draw();
+    for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshVisibility: true });
+  });
+}
