@@ -104,3 +104,6 @@ export function onSocket(listener: (data: unknown, senderId: string) => void): v
 export function targetOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
+
+/** The typings brand PIXI's enums, so that its own methods refuse them. */
+export const ROUND_ENDS = { cap: "round", join: "round" } as object;

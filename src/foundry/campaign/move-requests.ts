@@ -12,6 +12,7 @@ import { stagingHex } from "../../engine/war/staging.ts";
 import { forceIn, locationIn } from "../../engine/war/war.ts";
 import { defineRequest } from "../actions/channel.ts";
 import { ownedActor, requireReferee, type Outcome, type RequestContext } from "../actions/request.ts";
+import { beginEncounter } from "../encounters/begin.ts";
 import { actorAt } from "../models/units.ts";
 import { appendToWar, warIn } from "./append.ts";
 import { isPlayersEvent } from "./event-text.ts";
@@ -35,6 +36,7 @@ function playOut(
   force?: Pick<ForceState, "name" | "faction">,
 ): Outcome {
   appendToWar(context, events);
+  for (const event of events) if (event.type === "interrupted") beginEncounter(event.interruption);
   const isOpen = !force || isPlayersSide(force.faction);
   const isHeldUp = events.at(-1)?.type === "ordered" && isOpen;
   const awaited = isHeldUp ? [...warIn(context).forces.values()].filter(awaitsOrders).map(({ name }) => name) : [];

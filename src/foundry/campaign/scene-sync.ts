@@ -105,7 +105,7 @@ async function syncTokens(scene: Scene.Implementation, war: War, known: WarView,
     scene,
     created,
     updated,
-    gone.map((token) => token.id),
+    gone.flatMap((token) => token.id ?? []),
   );
 }
 

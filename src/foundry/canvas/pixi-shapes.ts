@@ -1,3 +1,4 @@
+import { ROUND_ENDS } from "../compat.ts";
 import type { Shape } from "../../engine/maps/shapes.ts";
 import { MAP_FONT } from "../../engine/maps/svg.ts";
 
@@ -23,8 +24,7 @@ function textOf({ at, text, size, fill, align = "middle", isBold, halo }: Extrac
 
 function trace(graphics: PIXI.Graphics, shape: Exclude<Shape, { kind: "text" }>): void {
   const { fill, stroke, width = 1, alpha = 1 } = shape;
-  const ends = { cap: PIXI.LINE_CAP.ROUND, join: PIXI.LINE_JOIN.ROUND };
-  graphics.lineStyle({ width: stroke ? width : 0, color: stroke ?? 0, alpha, ...ends });
+  graphics.lineStyle({ width: stroke ? width : 0, color: stroke ?? 0, alpha, ...ROUND_ENDS });
   if (fill) graphics.beginFill(fill, alpha);
   if (shape.kind === "circle") graphics.drawCircle(...shape.at, shape.radius);
   else if (shape.kind === "polygon") graphics.drawPolygon(shape.points.flat());
