@@ -99,7 +99,7 @@ export async function sidebarEntry(page: Page, tab: SidebarTab, name: string): P
   return entryIn(await openSidebar(page, tab), name);
 }
 
-/** `pack` is its full name, such as `bmd.weapons`. */
+/** `pack` is its full name, such as `bmd.equipment`. */
 export async function compendiumEntry(page: Page, pack: string, name: string): Promise<Locator> {
   await (await openSidebar(page, "compendium")).locator(`[data-pack="${pack}"] button`).click();
   return entryIn(page.locator(`#compendium-${pack.replace(".", "_")}`), name);

@@ -5,14 +5,13 @@ import { HexagonalGrid } from "../../src/preview/client/grid/hexagonal-grid.ts";
 import { SquareGrid } from "../../src/preview/client/grid/square-grid.ts";
 
 const offset = fc.record({ i: fc.nat(30), j: fc.nat(30) }, { noNullPrototype: true });
-const check = <Values>(property: fc.IProperty<Values>) => fc.assert(property, { seed: 1 });
 const LAYOUTS = [true, false].flatMap((columns) => [true, false].map((even) => ({ columns, even })));
 
 describe.each(LAYOUTS)("a hex grid with columns $columns and even $even", (layout) => {
   const grid = new HexagonalGrid({ size: 100, distance: 2, ...layout });
 
-  test("finds a hex from its centre and from just inside each corner", () => {
-    check(
+  test("finds a hex from its centre and from just inside each corner", async () => {
+    await fc.assert(
       fc.property(offset, (hex) => {
         const centre = grid.getCenterPoint(hex);
         const inside = grid
@@ -20,11 +19,12 @@ describe.each(LAYOUTS)("a hex grid with columns $columns and even $even", (layou
           .map(({ x, y }) => ({ x: x * 0.95 + centre.x * 0.05, y: y * 0.95 + centre.y * 0.05 }));
         for (const point of [centre, ...inside]) expect(grid.getOffset(point)).toEqual(hex);
       }),
+      { seed: 1 },
     );
   });
 
-  test("measures as many steps as the direct path takes, each to a neighbour", () => {
-    check(
+  test("measures as many steps as the direct path takes, each to a neighbour", async () => {
+    await fc.assert(
       fc.property(offset, offset, (from, to) => {
         const path = grid.getDirectPath([from, to]);
         expect(path.at(-1)).toEqual(to);
@@ -34,6 +34,7 @@ describe.each(LAYOUTS)("a hex grid with columns $columns and even $even", (layou
           distance: 2 * (path.length - 1),
         });
       }),
+      { seed: 1 },
     );
   });
 });

@@ -56,7 +56,8 @@ const seed = {
   ],
 };
 
-const seen = (page: Page, expression: string) => expect.poll(() => page.evaluate(expression));
+const expectIn = (page: Page, expression: string) => expect.poll(() => page.evaluate(expression));
+const expectNoFaults = (table: Table) => expect(table.faults.splice(0)).toEqual([]);
 const HERO_AT = `(({ x, y }) => [x, y])(canvas.scene.tokens.getName("Hero"))`;
 
 describe.each([13, 14] as const)("the screen of generation %i", (generation) => {
@@ -71,7 +72,7 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
   });
   afterEach(async () => {
     for (const page of [referee, player]) await page.keyboard.press("Escape");
-    expect(table.faults.splice(0)).toEqual([]);
+    expectNoFaults(table);
   });
   afterAll(() => table.close());
 
@@ -82,14 +83,14 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
     await sheet.getByText("Rope").waitFor();
     await sheet.getByLabel("Health").fill("5");
     await sheet.getByLabel("Name").focus();
-    await seen(referee, `game.actors.getName("Hero").system.hp.value`).toBe(5);
+    await expectIn(referee, `game.actors.getName("Hero").system.hp.value`).toBe(5);
 
     await (await user.openEntry(await user.sidebarEntry(referee, "actors", "Hero"))).getByText("Heal").click();
     await expect.poll(() => sheet.getByLabel("Health").inputValue()).toBe("9");
-    await seen(player, "document.activeElement.name").toBe("name");
+    await expectIn(player, "document.activeElement.name").toBe("name");
     expect(await sheet.getByText("Once upon a time").isVisible()).toBe(false);
     await user.dragOnto(sheet.getByText("Rope"), user.hotbarSlot(player, 3));
-    await seen(player, "heard.at(-1)").toBe("Item in 3");
+    await expectIn(player, "heard.at(-1)").toBe("Item in 3");
   });
 
   test("a window moves and resizes", async () => {
@@ -126,7 +127,7 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
     expect(await user.tokenCentre(player, "<b>Imp</b>")).toEqual({ x: 450, y: 650 });
     await user.selectToken(referee, "<b>Imp</b>");
     await referee.keyboard.press("Delete");
-    await seen(player, "canvas.tokens.placeables.length").toBe(2);
+    await expectIn(player, "canvas.tokens.placeables.length").toBe(2);
     await entry.click({ button: "right" });
     await user.chooseFromMenu(referee, "Delete");
     await referee.getByRole("button", { name: "Yes" }).click();
@@ -134,20 +135,22 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
   });
 
   test("a player targets, moves, undoes, and is stopped by a wall", async () => {
+    await user.pointAt(player, "Hero");
+    await expectIn(player, "canvas.tokens.hover?.name").toBe("Hero");
     await user.targetToken(player, "Ogre");
-    await seen(referee, `[...game.users.getName("Player").targets].map(({ name }) => name)`).toEqual(["Ogre"]);
+    await expectIn(referee, `[...game.users.getName("Player").targets].map(({ name }) => name)`).toEqual(["Ogre"]);
     await user.dragOnMap(player, "Hero", { x: 340, y: 460 });
-    await seen(player, HERO_AT).toEqual([300, 400]);
+    await expectIn(player, HERO_AT).toEqual([300, 400]);
     await player.keyboard.press("Control+z");
-    await seen(referee, HERO_AT).toEqual([100, 200]);
-    await seen(player, "heard.at(-1)").toBe("undo");
+    await expectIn(referee, HERO_AT).toEqual([100, 200]);
+    await expectIn(player, "heard.at(-1)").toBe("undo");
 
     await user.chooseTool(referee, "walls");
     await user.dragOnMap(referee, { x: 500, y: 100 }, { x: 500, y: 500 });
     await user.chooseTool(referee, "tokens");
     const collides = (y: number) =>
       `CONFIG.Canvas.polygonBackends.sight.testCollision({ x: 0, y: ${y} }, { x: 900, y: ${y} }, { type: "sight", mode: "any" })`;
-    await seen(player, `[${collides(250)}, ${collides(550)}]`).toEqual([true, false]);
+    await expectIn(player, `[${collides(250)}, ${collides(550)}]`).toEqual([true, false]);
     await user.dragOnMap(player, "Hero", { x: 650, y: 250 });
     await user.notifications(player).getByText("A wall is in the way.").waitFor();
     expect(await player.evaluate(HERO_AT)).toEqual([100, 200]);
@@ -170,12 +173,12 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
     const tracker = await user.openSidebar(player, "combat");
     await tracker.getByText("Round 1").waitFor();
     expect(await tracker.locator(".combatant .name").allTextContents()).toEqual(["Hero"]);
-    await seen(player, `canvas.tokens.get("${id("Ogre")}").visible`).toBe(false);
+    await expectIn(player, `canvas.tokens.get("${id("Ogre")}").visible`).toBe(false);
   });
 
   test("chat passes commands to the system, and keeps a blind roll from its roller", async () => {
     await user.typeInChat(player, "/mine 1 < 2");
-    await seen(player, "heard.at(-1)").toBe(generation === 14 ? "<p>/mine 1 &lt; 2</p>" : "/mine 1 < 2");
+    await expectIn(player, "heard.at(-1)").toBe(generation === 14 ? "<p>/mine 1 &lt; 2</p>" : "/mine 1 < 2");
     await user.setRollMode(player, "blind");
     await user.typeInChat(player, "/r 1d1 + 4320");
     await expect.poll(() => user.chatMessages(referee).allTextContents()).toEqual([expect.stringContaining("4321")]);
@@ -197,7 +200,7 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
     await (await user.openSidebar(referee, "settings")).getByText("Game settings").click();
     await referee.getByLabel("Pace").fill("4");
     await referee.getByText("Save changes").click();
-    await seen(player, `game.settings.get("screen", "pace")`).toBe(4);
+    await expectIn(player, `game.settings.get("screen", "pace")`).toBe(4);
     await (await user.openEntry(await user.sidebarEntry(referee, "journal", "Lore"))).getByText("Ogre").click();
     await expect
       .poll(async () => (await user.topWindow(referee)).locator(".window-title").textContent())
@@ -206,14 +209,14 @@ describe.each([13, 14] as const)("the screen of generation %i", (generation) => 
 
   test("a system's tool and stage listener work on a hex scene", async () => {
     await referee.locator("#scene-navigation").getByText("Hexes").click();
-    await seen(referee, "canvas.ready && canvas.grid.isHexagonal").toBe(true);
+    await expectIn(referee, "canvas.ready && canvas.grid.isHexagonal").toBe(true);
     await user.chooseTool(referee, "lamp");
-    await seen(referee, "heard.at(-1)").toBe("lamp true");
+    await expectIn(referee, "heard.at(-1)").toBe("lamp true");
     await user.clickMap(
       referee,
       await referee.evaluate<{ x: number; y: number }>("canvas.grid.getCenterPoint({ i: 2, j: 3 })"),
     );
-    await seen(referee, "tapped").toEqual({ i: 2, j: 3 });
+    await expectIn(referee, "tapped").toEqual({ i: 2, j: 3 });
   });
 
   test.for(["chat", "combat", "actors", "settings"] as const)("the %s tab passes axe in both themes", async (tab) => {
