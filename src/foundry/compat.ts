@@ -81,6 +81,14 @@ export function keyDeletion(path: readonly string[]): Record<string, unknown> {
   return { [path.join(".")]: new operators.ForcedDeletion() };
 }
 
+/** Options for a move of these tokens whose route the rules have already checked, and which may have turned corners. */
+export function throughWalls(tokenIds: readonly string[]): object {
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  return isV14()
+    ? { constrainOptions }
+    : { movement: Object.fromEntries(tokenIds.map((id) => [id, { constrainOptions }])) };
+}
+
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 

@@ -1,3 +1,4 @@
+import type { Battle } from "../engine/battle/state.ts";
 import type { LogPage } from "./campaign/war-journal.ts";
 import type { API } from "./api.ts";
 import type { BmdChatMessage } from "./chat/chat-message.ts";
@@ -32,6 +33,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Scene: { bmd: { hexMap: { location?: string } } };
+    Combat: { bmd: { battle: Battle } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }

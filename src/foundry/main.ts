@@ -4,6 +4,7 @@ import { registerActionLog } from "./apps/action-log.ts";
 import { refreshWindows } from "./apps/bmd-window.ts";
 import { registerLauncher } from "./apps/launcher.ts";
 import { registerRulesWindow } from "./apps/rules-window.ts";
+import { registerBattles } from "./battle/register.ts";
 import { registerCampaign } from "./campaign/register.ts";
 import { BmdChatMessage } from "./chat/chat-message.ts";
 import { keepCardsCurrent } from "./chat/draw-card.ts";
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   onRecordFinished(refreshWindows);
   registerCampaign();
   registerEncounters();
+  registerBattles();
 });
 
 Hooks.once("ready", openChannel);

@@ -38,6 +38,17 @@ export function spendAttack(attacker: Troop, target: Troop, shooters: readonly S
   if (target.fighter.firedOnBy === NOBODY) target.fighter.firedOnBy = attacker.index;
 }
 
+/** Units that fired together share the kills that the first of them was credited with. */
+export function shareKills([first, ...others]: readonly Troop[], { hp, figures }: Loss): void {
+  for (const { fighter } of others) {
+    const share = { hp: Math.floor(hp / (others.length + 1)), figures: Math.floor(figures / (others.length + 1)) };
+    fighter.kills += share.hp;
+    fighter.figuresKilled += share.figures;
+    first!.fighter.kills -= share.hp;
+    first!.fighter.figuresKilled -= share.figures;
+  }
+}
+
 /** Once its casualties are applied. Fire and shells both drive a unit out of the cover that it took. */
 export function settleVolley(field: Field, attacker: Troop, target: Troop, impact: Impact, loss: Loss): void {
   settleLoss(field, target, loss, attacker);

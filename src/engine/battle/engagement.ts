@@ -44,7 +44,7 @@ function isFlanking(field: Field, attacker: Troop, target: Troop): boolean {
   return angleBetween(target.fighter, attacker.fighter, front.fighter) >= field.rules.battle.flankAngle;
 }
 
-function warthaneMarking({ troops, rules }: Field, attacker: Troop, target: Troop): Leader | undefined {
+function warthaneMarking({ troops, rules }: Field, attacker: Troop, target: Troop): Leader<"warthane"> | undefined {
   for (const troop of troops) {
     if (troop.fighter.marked !== target.index || !areFriends(troop, attacker) || !isDeployed(troop)) continue;
     const warthane = leaderIn(troop, "warthane", rules);
@@ -66,12 +66,12 @@ function obscurity({ rules }: Field, { fighter, unit }: Troop, { mode, blind }: 
 function amplify(field: Field, attacker: Troop, psions: readonly Shooter[]): void {
   const channeller = leaderOver(field, attacker, "armacogitar", ({ fighter }) => fighter.channelling);
   if (!channeller) return;
-  let room = field.rules.armacogitar.channelled + channeller.level;
+  let room = channeller.channelled;
   for (const shooter of psions) {
     const doubled = Math.min(room, shooter.count);
     room -= doubled;
     shooter.count += doubled;
-    shooter.lethalityBonus += channeller.steps;
+    shooter.lethalityBonus += channeller.channelLethality;
   }
 }
 
@@ -98,8 +98,8 @@ export function applyEdges(
     if (weapon.keywords.psionic) hasPsions = true;
     else shooter.accuracyBonus += obscured;
     if (isChoking(field, attacker.unit, group)) shooter.accuracyBonus += rules.ground.badAirAccuracy;
-    if (warthane) shooter.accuracyBonus += rules.warthane.accuracy + Math.floor(warthane.steps / 2);
-    if (warthane) shooter.lethalityBonus += Math.ceil(warthane.steps / 2) + (intersects ? rules.warthane.lethality : 0);
+    if (warthane) shooter.accuracyBonus += warthane.markAccuracy;
+    if (warthane) shooter.lethalityBonus += warthane.markLethality + (intersects ? rules.warthane.lethality : 0);
     if (isCharge && group.traits.includes("charge")) shooter.lethalityBonus += rules.charge.lethality;
   }
   if (hasPsions)

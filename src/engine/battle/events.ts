@@ -1,6 +1,7 @@
 export type EventType =
   | "round"
   | "initiative"
+  | "turnEnded"
   | "moved"
   | "fired"
   | "assaulted"

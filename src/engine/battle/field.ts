@@ -2,7 +2,7 @@ import type { Dice } from "../dice/dice.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Unit } from "../units/unit.ts";
 import type { BattleEvent } from "./events.ts";
-import { distanceBetween, Ground } from "./ground.ts";
+import { distanceBetween, Ground, type Point } from "./ground.ts";
 import { NOBODY, type Battle, type Fighter } from "./state.ts";
 
 /** A unit and its part in the battle. */
@@ -43,7 +43,11 @@ export const isDeployed = (troop: Troop): boolean => isFighting(troop) && troop.
 
 export const areFriends = (a: Troop, b: Troop): boolean => a.fighter.side === b.fighter.side;
 
-export const rangeBetween = (a: Troop, b: Troop): number => distanceBetween(a.fighter, b.fighter);
+/** Centre to centre, as a ruler measures, but 0 between tokens that touch. `from` stands in for the first one's place. */
+export function rangeBetween({ fighter: a }: Troop, { fighter: b }: Troop, from: Point = a): number {
+  const apart = Math.max(Math.abs(from.x - b.x), Math.abs(from.y - b.y));
+  return apart <= a.radius + b.radius ? 0 : distanceBetween(from, b);
+}
 
 export function activeTroop({ battle, troops }: Field): Troop | undefined {
   return battle.ending ? undefined : troops[battle.order[battle.turn] ?? NOBODY];

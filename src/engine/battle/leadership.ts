@@ -5,34 +5,65 @@ import type { Group } from "../units/unit.ts";
 import { areFriends, isDeployed, rangeBetween, type Field, type Troop } from "./field.ts";
 import { gearBonus, stands } from "./qualities.ts";
 
-/** A standing Troop Leader, and how far Infamy has taken his abilities. */
-export interface Leader {
-  group: Group;
-  level: number;
-  /** 0 at first, and one more every few levels. */
-  steps: number;
-  /** In inches. */
-  reach: number;
+/** What each class's abilities come to at one level of Infamy. Reaches are in inches. */
+const ABILITIES = {
+  hierophant: (level: number, _steps: number, { hierophant }: Rules) => ({
+    banner: Math.floor(level / hierophant.levelsPerProtection),
+    rally: level,
+  }),
+  warthane: (_level: number, steps: number, { warthane }: Rules) => ({
+    markAccuracy: warthane.accuracy + Math.floor(steps / 2),
+    markLethality: Math.ceil(steps / 2),
+  }),
+  armacogitar: (level: number, steps: number, rules: Rules) => ({
+    channelled: rules.armacogitar.channelled + level,
+    channelLethality: steps,
+    seeing: reachAt(level, rules) * rules.armacogitar.seeingReach,
+    strikes: 1 + steps,
+    strikeHp: rules.armacogitar.strikeHp + level,
+  }),
+};
+
+type Abilities<Class extends LeaderClass> = { reach: number } & ReturnType<(typeof ABILITIES)[Class]>;
+
+/** A standing Troop Leader. */
+export type Leader<Class extends LeaderClass> = { group: Group; level: number } & Abilities<Class>;
+
+function reachAt(level: number, { leadership }: Rules): number {
+  return leadership.reach + leadership.reachPerLevel * level;
 }
 
-export function leaderIn({ unit }: Troop, leaderClass: LeaderClass, rules: Rules): Leader | undefined {
+export function abilitiesAt<Class extends LeaderClass>(
+  leaderClass: Class,
+  level: number,
+  rules: Rules,
+): Abilities<Class> {
+  const steps = Math.floor(level / rules.leadership.levelsPerStep);
+  const own = ABILITIES[leaderClass](level, steps, rules) as ReturnType<(typeof ABILITIES)[Class]>;
+  return Object.assign({ reach: reachAt(level, rules) }, own);
+}
+
+export function leaderIn<Class extends LeaderClass>(
+  { unit }: Troop,
+  leaderClass: Class,
+  rules: Rules,
+): Leader<Class> | undefined {
   let best: Group | undefined;
   for (const group of unit.groups)
     if (group.leaderClass === leaderClass && group.infamy >= (best?.infamy ?? 0) && stands(group)) best = group;
   if (!best) return undefined;
   const level = infamyLevel(best.infamy, rules);
-  const { reach, reachPerLevel, levelsPerStep } = rules.leadership;
-  return { group: best, level, steps: Math.floor(level / levelsPerStep), reach: reach + reachPerLevel * level };
+  return { group: best, level, ...abilitiesAt(leaderClass, level, rules) };
 }
 
 /** The most infamous leader of this class who has the troop within his reach, and whose unit passes the test. */
-export function leaderOver(
+export function leaderOver<Class extends LeaderClass>(
   field: Field,
   troop: Troop,
-  leaderClass: LeaderClass,
+  leaderClass: Class,
   isActive: (source: Troop) => boolean = () => true,
-): Leader | undefined {
-  let best: Leader | undefined;
+): Leader<Class> | undefined {
+  let best: Leader<Class> | undefined;
   for (const source of field.troops) {
     if (!areFriends(source, troop) || !(source === troop || isDeployed(source)) || !isActive(source)) continue;
     const leader = leaderIn(source, leaderClass, field.rules);
@@ -49,7 +80,7 @@ export function bannerOver({ troops, rules }: Field, troop: Troop): number {
     if (value === 0) continue;
     const keeper = leaderIn(bearer, "hierophant", rules);
     if (rangeBetween(bearer, troop) > (keeper?.reach ?? rules.kit.bannerReach)) continue;
-    best = Math.max(best, value + Math.floor((keeper?.level ?? 0) / rules.hierophant.levelsPerProtection));
+    best = Math.max(best, value + (keeper?.banner ?? 0));
   }
   return best;
 }

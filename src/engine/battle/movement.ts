@@ -1,8 +1,8 @@
 import { gravitySpeed, needsBreather } from "../sector/habitat.ts";
 import { gearValue, speedOf } from "../units/profile.ts";
 import type { Group, Unit } from "../units/unit.ts";
-import { enemiesOf, passengersOf, type Field, type Troop } from "./field.ts";
-import { distanceBetween, type Point } from "./ground.ts";
+import { enemiesOf, passengersOf, rangeBetween, type Field, type Troop } from "./field.ts";
+import type { Point } from "./ground.ts";
 import { hasTrait, lowest } from "./qualities.ts";
 import { spendAction } from "./rounds.ts";
 
@@ -35,7 +35,7 @@ function inchesToPay(field: Field, troop: Troop, to: Point, inches: number): num
   const charge = chargeOf(field, troop);
   const isCharge =
     charge > 0 &&
-    enemiesOf(field, troop).some(({ fighter }) => distanceBetween(to, fighter) <= field.rules.attack.assaultRange);
+    enemiesOf(field, troop).some((enemy) => rangeBetween(troop, enemy, to) <= field.rules.attack.assaultRange);
   return inches - troop.fighter.stride - (isCharge ? Math.min(charge, inches - 2 * SLACK) : 0);
 }
 

@@ -5,16 +5,18 @@ import type { Cover } from "../volley/plan.ts";
 import type { BattleEvent } from "./events.ts";
 import { fieldOf, type Field } from "./field.ts";
 import { Ground, type Barrier, type Point } from "./ground.ts";
-import { battleSchema, fighterSchema, type Conditions, type Fighter } from "./state.ts";
+import { battleSchema, conditionsSchema, fighterSchema, type Conditions, type Fighter } from "./state.ts";
 
 export interface Entrant {
   id?: string;
-  token?: string;
+  token?: string | undefined;
+  combatant?: string;
   name: string;
   unit: Unit;
   cover?: Cover | undefined;
   /** Left out, it starts on its side's line. */
   at?: Point | undefined;
+  radius?: number;
   /** The place in its side's list of the vehicle that it starts in. */
   aboard?: number | undefined;
 }
@@ -38,17 +40,22 @@ function homeOf(side: number, sides: number, distance: number): Point {
   return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
 }
 
-export function fighterOf({ id, token, unit, cover }: Entrant, side: number, { x, y }: Point): Fighter {
+export function fighterOf(
+  { id, token, combatant, unit, cover, radius }: Entrant,
+  side: number,
+  { x, y }: Point,
+): Fighter {
   const start = unit.groups.map((group) => ({ group: group.id, hp: group.members.map((each) => hpLeft(group, each)) }));
   const status = strengthOf(unit) > 0 ? "fighting" : "destroyed";
-  return fighterSchema.parse({ id, token, side, status, start, x, y, cover });
+  return fighterSchema.parse({ id, token, combatant, side, status, start, x, y, cover, radius });
 }
 
 /** The field before round 1. It holds the units that it was given, and not copies. */
 export function deploy(setup: Setup, rules: Rules, dice: Dice, log?: BattleEvent[]): Field {
-  const { sides, distance = rules.battle.distance } = setup;
+  const { sides, first, surprise, distance = rules.battle.distance } = setup;
   const entrants = sides.flatMap((side) => side.units);
-  const battle = battleSchema.parse({ ...setup, mapless: entrants.every(({ at }) => !at) });
+  const mapless = entrants.every(({ at }) => !at);
+  const battle = battleSchema.parse({ ...conditionsSchema.parse(setup), sides, first, surprise, mapless });
   sides.forEach(({ units }, side) => {
     const firstIndex = battle.fighters.length;
     for (const entrant of units) {

@@ -16,6 +16,7 @@ export const fighterSchema = z.object({
   /** In Foundry, the actor's UUID. */
   id: text(),
   token: text(),
+  combatant: text(),
   side: amount(),
   status: z.enum(STATUSES).default("fighting"),
   /** It withdrew as an action, and not with its beaten side. */
@@ -28,6 +29,8 @@ export const fighterSchema = z.object({
 
   x: inches(),
   y: inches(),
+  /** Half its token's width. */
+  radius: inches(),
   /** The enemy that its frontal shields are turned to. */
   facing: index(),
   carrier: index(),
@@ -91,6 +94,8 @@ export const battleSchema = z.object({
   surprise: flag(),
   /** No side breaks, and no lull ends it. */
   toTheLast: flag(),
+  /** Counts the changes made to it, so that an order given on an old view can be told, and undo goes in order. */
+  step: amount(),
   /** 0 until it begins. */
   round: amount(),
   /** Fighters in the order of this round's turns. */

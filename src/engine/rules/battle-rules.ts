@@ -11,6 +11,7 @@ export const BATTLE_RULES = {
     quietRounds: house(5, 1, 100),
     mostRounds: house(50, 1, 1000),
   },
+  bands: { close: house(6, 0, 1000), medium: house(12, 0, 1000), long: house(24, 0, 1000) },
   ground: {
     roughAgility: house(5, 0, 20),
     badAirAccuracy: house(-1, -10, 0),

@@ -1,6 +1,13 @@
 import { applyChanges, copyOf, diff, valueAt, type Change } from "../../engine/changes/changes.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { documentClassNamed, keyDeletion, updateDocument, worldDocument, type AnyDocument } from "../compat.ts";
+import {
+  documentClassNamed,
+  keyDeletion,
+  throughWalls,
+  updateDocument,
+  worldDocument,
+  type AnyDocument,
+} from "../compat.ts";
 import type { Edit, Update } from "./record.ts";
 import { Transaction } from "./transaction.ts";
 
@@ -48,7 +55,8 @@ async function writeBatch(batch: Edit[]): Promise<void> {
   const updated = batch.filter((edit) => edit.op === "update");
   const deleted = batch.flatMap(({ op, uuid }) => (op === "delete" && worldDocument(uuid) ? [addressOf(uuid).id] : []));
   if (created.length > 0) await documents.createDocuments(created, { parent, keepId: true, bmd: true });
-  await writeUpdates(updated, (updates) => documents.updateDocuments(updates, { parent, bmd: true }));
+  const movement = documentName === "Token" ? throughWalls(updated.map(({ uuid }) => addressOf(uuid).id)) : {};
+  await writeUpdates(updated, (updates) => documents.updateDocuments(updates, { parent, bmd: true, ...movement }));
   if (deleted.length > 0) await documents.deleteDocuments(deleted, { parent, bmd: true });
 }
 

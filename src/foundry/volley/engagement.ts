@@ -1,9 +1,12 @@
+import { applyEdges, engagementOf } from "../../engine/battle/engagement.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { spendCharge } from "../../engine/units/equipment.ts";
 import { standingIn, type Unit } from "../../engine/units/unit.ts";
 import { bestWeapon, shooterOf, weaponBar, type Reach, type Shooter } from "../../engine/volley/armament.ts";
-import type { Situation } from "../../engine/volley/plan.ts";
+import { COVERS, type Situation } from "../../engine/volley/plan.ts";
+import type { BattleContext } from "../battle/drafting.ts";
+import { checkFiringLine, firingLine, payForVolley, type FiringLine } from "../battle/firing.ts";
 import { actorAt } from "../models/units.ts";
 import { weaponKey, type FireOrder } from "./fire-order.ts";
 
@@ -19,6 +22,9 @@ export interface Engagement {
   target: Actor.Implementation;
   defender: Unit;
   situation: Situation;
+  line: FiringLine | undefined;
+  /** The referee has overruled its cost. */
+  isFree: boolean;
 }
 
 function shootersFor(order: FireOrder, uuid: string, unit: Unit, reach: Reach, rules: Rules): Shooter[] {
@@ -36,19 +42,31 @@ export function engage(order: FireOrder, unitOf: (actor: Actor.Implementation) =
   if (order.attackers.includes(order.target)) throw new Refusal("OwnTarget");
   const target = actorAt(order.target);
   const defender = unitOf(target);
-  const attackers = [...new Set(order.attackers)].map((uuid) => {
-    const actor = actorAt(uuid);
+  const actors = [...new Set(order.attackers)].map(actorAt);
+  const line = firingLine(actors, target, order, rules);
+  const found = line?.attackers.map((troop) => engagementOf(line.field, troop, line.target, order.mode)) ?? [];
+  const attackers = actors.map((actor, index) => {
     const unit = unitOf(actor);
-    const reach = { mode: order.mode, targetScale: defender.scale };
-    return { actor, unit, reach, shooters: shootersFor(order, uuid, unit, reach, rules) };
+    const { range, moved = false, blind = false } = found[index] ?? {};
+    const limits = { range: order.range ?? range, moved: moved && !order.overrule, blind: blind && !order.overrule };
+    const reach = { mode: order.mode, targetScale: defender.scale, ...limits };
+    return { actor, unit, reach, shooters: shootersFor(order, actor.uuid, unit, reach, rules) };
   });
-  const situation = { mode: order.mode, cover: order.cover ?? "none", protectionBonus: order.protectionBonus };
-  return { attackers, target, defender, situation };
+  const isJoint = attackers.filter(({ shooters }) => shooters.length > 0).length > 1;
+  line?.attackers.forEach((troop, index) => {
+    applyEdges(line.field, troop, line.target, found[index]!, attackers[index]!.shooters, isJoint);
+  });
+  // One Damage Pool meets one cover: the best that the target has against any of them.
+  const coverFound = COVERS.findLast((cover) => found.some((each) => each.cover === cover)) ?? "none";
+  const protectionBonus = order.protectionBonus + (found[0]?.protectionBonus ?? 0);
+  const situation = { mode: order.mode, cover: order.cover ?? coverFound, protectionBonus };
+  return { attackers, target, defender, situation, line, isFree: order.overrule };
 }
 
 /** Refuses a volley that cannot happen, with the reason. */
-export function checkEngagement({ attackers, defender }: Engagement, rules: Rules): void {
+export function checkEngagement({ attackers, defender, line, isFree }: Engagement, rules: Rules): void {
   if (defender.groups.every((group) => standingIn(group) === 0)) throw new Refusal("TargetDown");
+  if (line && !isFree) checkFiringLine(line);
   if (attackers.some(({ shooters }) => shooters.length > 0)) return;
   const bars = attackers.flatMap(({ unit, reach }) =>
     unit.groups
@@ -60,6 +78,12 @@ export function checkEngagement({ attackers, defender }: Engagement, rules: Rule
 }
 
 /** What the attack costs the attackers, whose units are drafts. */
-export function spendAttack({ attackers }: Engagement): void {
+export function spendAttack({ attackers, line, isFree }: Engagement, context: BattleContext): void {
   for (const { weapon } of attackers.flatMap(({ shooters }) => shooters)) spendCharge(weapon);
+  if (line && !isFree)
+    payForVolley(
+      line,
+      attackers.map(({ shooters }) => shooters),
+      context,
+    );
 }

@@ -1,3 +1,4 @@
+import { rangeBetween } from "../../engine/battle/field.ts";
 import { setAt } from "../../engine/changes/changes.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
@@ -5,13 +6,15 @@ import { standingIn } from "../../engine/units/unit.ts";
 import { weaponBar } from "../../engine/volley/armament.ts";
 import { COVERS } from "../../engine/volley/plan.ts";
 import { action, BmdWindow } from "../apps/bmd-window.ts";
+import { isOverruling } from "../battle/overrule.ts";
+import { shownRange, sightText } from "../battle/unit-rows.ts";
 import { renderParts, targetOf, type Parts } from "../compat.ts";
 import { disclose } from "../disclosure.ts";
 import { actorAt, findActor, unitOf } from "../models/units.ts";
 import { currentRules } from "../settings.ts";
 import { formFields, valueOfInput } from "../sheets/form-fields.ts";
 import { refusalText, showingRefusal, t } from "../words.ts";
-import { checkEngagement, engage, type Attacker } from "./engagement.ts";
+import { checkEngagement, engage, type Attacker, type Engagement } from "./engagement.ts";
 import { fireOrderSchema, weaponKey, type FireOrder } from "./fire-order.ts";
 import { fireRequest } from "./fire-request.ts";
 import { oddsView } from "./odds-view.ts";
@@ -31,6 +34,16 @@ function armsOf({ actor, unit, reach, shooters }: Attacker, rules: Rules): objec
       return { name: group.name, count: standingIn(group), path, weapons };
     });
 }
+
+function measuredView({ line, situation }: Engagement): object | undefined {
+  if (!line) return undefined;
+  const found = line.attackers.map((troop) => sightText(line.field, troop, line.target, situation.mode));
+  const inches = shownRange(rangeBetween(line.attackers[0]!, line.target));
+  return { inches, text: t("Battle.measured", { found: found.join("; ") }) };
+}
+
+/** Left blank, the scene decides these. */
+const isOptional = ({ dataset: { path } }: HTMLInputElement): boolean => path === '["cover"]' || path === '["range"]';
 
 export class FireDialog extends BmdWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -72,20 +85,23 @@ export class FireDialog extends BmdWindow {
   #engagementView(): object {
     const rules = currentRules();
     let arms: object[] = [];
+    let measured: object | undefined;
     try {
       if (!this.#order.target) throw new Refusal("NoTarget");
       const engagement = engage(this.#order, unitOf, rules);
       arms = engagement.attackers.flatMap((attacker) => armsOf(attacker, rules));
+      measured = measuredView(engagement);
       checkEngagement(engagement, rules);
-      return { arms, ...oddsView(engagement, rules) };
+      return { arms, measured, ...oddsView(engagement, rules) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { arms, refusal: refusalText(error) };
+      return { arms, measured, refusal: refusalText(error) };
     }
   }
 
   protected view(): object {
     const order = this.#order;
+    order.overrule = isOverruling();
     const first = findActor(order.attackers[0] ?? "");
     const others = [...new Set([...actorsInView(), findActor(order.target)])]
       .filter((actor) => actor !== undefined)
@@ -113,6 +129,7 @@ export class FireDialog extends BmdWindow {
         "protectionBonus",
       ]),
       faces: order.faces,
+      range: order.range,
       ...this.#engagementView(),
     };
   }
@@ -124,7 +141,7 @@ export class FireDialog extends BmdWindow {
       order.attackers = input.checked
         ? [...order.attackers, actorAt(ally).uuid]
         : order.attackers.filter((uuid) => uuid !== ally);
-    else setAt(order, JSON.parse(path), path === '["cover"]' && input.value === "" ? undefined : valueOfInput(input));
+    else setAt(order, JSON.parse(path), isOptional(input) && input.value === "" ? undefined : valueOfInput(input));
     if (path === '["mode"]' || path === '["target"]') order.weapons = {};
     // Drawing a box again would disturb whoever is typing in it, and drawing the button again would lose a click on it.
     if (input.type === "number") await renderParts(this, ["odds"]);
@@ -135,7 +152,8 @@ export class FireDialog extends BmdWindow {
     await super._onFirstRender(...parameters);
     this.element.addEventListener("input", (event) => {
       const input = targetOf(event);
-      const isHalfTyped = input.type === "number" && (input.value === "" || input.validity.badInput);
+      const isHalfTyped =
+        input.type === "number" && ((input.value === "" && !isOptional(input)) || input.validity.badInput);
       if (!isHalfTyped) void showingRefusal(() => this.#change(input));
     });
     this.#targetHook = Hooks.on("targetToken", (user) => {

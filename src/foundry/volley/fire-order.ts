@@ -17,6 +17,10 @@ export const fireOrderSchema = z.object({
   mode: z.enum(MODES).default("standard"),
   /** Left out, the scene decides. */
   cover: z.enum(COVERS).optional(),
+  /** In inches. Left out, the scene decides. */
+  range: z.number().min(0).max(10_000).optional(),
+  /** The referee's: in a battle it needs no turn, no action and no line of sight. */
+  overrule: z.boolean().default(false),
   /** A weapon's name, or blank to hold fire, by `weaponKey`. Other figures use their best weapon. */
   weapons: z.record(z.string(), z.string()).default({}),
   accuracyBonus: modifier,

@@ -1,12 +1,13 @@
+import { impactOf } from "../../engine/battle/attack.ts";
 import { HandDice, parseFaces } from "../../engine/dice/hand-dice.ts";
 import { D10, type Throw } from "../../engine/dice/pool.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { rollAttack } from "../../engine/volley/attack.ts";
+import { rollAttack, totalDamage } from "../../engine/volley/attack.ts";
 import { pendingDamage } from "../../engine/volley/pending.ts";
 import { planVolley } from "../../engine/volley/plan.ts";
 import { defineRequest } from "../actions/channel.ts";
-import { ownedActor } from "../actions/request.ts";
+import { ownedActor, requireReferee } from "../actions/request.ts";
 import { mentionOf } from "../disclosure.ts";
 import { checkEngagement, engage, spendAttack } from "./engagement.ts";
 import { fireOrderSchema } from "./fire-order.ts";
@@ -20,6 +21,7 @@ export const fireRequest = defineRequest({
   handle(order, context) {
     const { sender, transaction, rules } = context;
     for (const uuid of order.attackers) ownedActor(uuid, sender);
+    if (order.overrule) requireReferee(sender);
     const engagement = engage(order, (actor) => transaction.unit(actor), rules);
     checkEngagement(engagement, rules);
     const { attackers, defender, situation } = engagement;
@@ -36,7 +38,7 @@ export const fireRequest = defineRequest({
     const throws: Throw[] = [];
     const { damage } = rollAttack(plan, dice, throws);
     dice.checkAllUsed();
-    spendAttack(engagement);
+    spendAttack(engagement, context);
 
     const data: VolleyData = {
       attackers: attackers.map(({ actor }) => mentionOf(actor)),
@@ -53,6 +55,11 @@ export const fireRequest = defineRequest({
       stage: "done",
       precisePicks: [],
     };
+    if (order.range !== undefined) data.statedRange = order.range;
+    if (engagement.line?.combat) {
+      const firers = attackers.flatMap((armed) => (armed.shooters.length > 0 ? [armed.actor.uuid] : []));
+      data.battle = { combat: engagement.line.combat.uuid, firers, ...impactOf(shooters, totalDamage(damage)) };
+    }
     data.stage = stageAfter(data);
     const defenderDice = data.stage === "done" ? resolveVolley(data, [], {}, context) : [];
     const attackerDice = { sides: D10, faces: throws.flatMap((thrown) => thrown.faces) };

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { Refusal } from "../../engine/refusal.ts";
 import { MODES } from "../../engine/volley/armament.ts";
 import { ownedActor } from "../actions/request.ts";
+import { isOverruling } from "../battle/overrule.ts";
 import { disclose } from "../disclosure.ts";
 import { actorAt, unitOf } from "../models/units.ts";
 import { showingRefusal, t } from "../words.ts";
@@ -49,6 +50,7 @@ export async function fireAtTarget(actor: Actor.Implementation): Promise<void> {
     attackers: [attacker.uuid],
     target: target.uuid,
     scene: canvas.scene?.id ?? "",
+    overrule: isOverruling(),
     mode: hasOnlyBlades ? "assault" : "standard",
   });
 }

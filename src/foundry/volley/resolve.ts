@@ -4,6 +4,7 @@ import { figuresLeft, fullStrengthOf, isAtHalfStrength, strengthOf } from "../..
 import { applyCasualties, rollCasualties, type LoggedTest } from "../../engine/volley/casualties.ts";
 import { allocatePending, damageIn, type FigureRef } from "../../engine/volley/pending.ts";
 import type { Outcome, RequestContext } from "../actions/request.ts";
+import { landVolley } from "../battle/firing.ts";
 import { disclose } from "../disclosure.ts";
 import { actorAt } from "../models/units.ts";
 import { allocatesItself } from "../settings.ts";
@@ -48,7 +49,7 @@ export function resolveVolley(
   const log: LoggedTest[] = [];
   const casualties = rollCasualties(tests, targets, dice, rules, log);
   dice.checkAllUsed(casualties.testsLost);
-  applyCasualties(defender, casualties);
+  data.sequel = landVolley(data.battle, data.target.uuid, () => applyCasualties(defender, casualties), context);
 
   data.byHand ||= Object.values(faces).some(Boolean);
   data.outcome = {

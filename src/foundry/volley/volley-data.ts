@@ -1,6 +1,8 @@
 import type { Throw } from "../../engine/dice/pool.ts";
 import type { LoggedTest } from "../../engine/volley/casualties.ts";
 import type { FigureRef, PendingDamage } from "../../engine/volley/pending.ts";
+import type { VolleyInBattle } from "../battle/firing.ts";
+import type { Line } from "../battle/report.ts";
 import type { Mention } from "../disclosure.ts";
 import { findActor } from "../models/units.ts";
 
@@ -33,6 +35,11 @@ export interface VolleyData {
   stage: (typeof STAGES)[number] | "done";
   precisePicks: FigureRef[];
   outcome?: VolleyOutcome;
+  /** Typed in, in place of the range measured. */
+  statedRange?: number;
+  battle?: VolleyInBattle;
+  /** What its casualties led to in the battle. */
+  sequel?: Line[];
 }
 
 /** The actors whose owners make the decision that the volley waits for. */

@@ -3,6 +3,7 @@ import type { Unit } from "../../engine/units/unit.ts";
 import { allocatePending, damageIn, meanEliminated, type FigureRef } from "../../engine/volley/pending.ts";
 import type { CardState } from "../chat/card-types.ts";
 import { throwView } from "../chat/throw-view.ts";
+import { linesText } from "../battle/report.ts";
 import { disclose } from "../disclosure.ts";
 import { currentRules } from "../settings.ts";
 import { pipsOf } from "../sheets/pip-view.ts";
@@ -39,13 +40,14 @@ function allocationView(data: VolleyData, defender: Unit, picks: readonly Figure
   };
 }
 
-function tagsOf({ pending: { situation }, accuracyBonus, lethalityBonus, byHand }: VolleyData): string[] {
+function tagsOf({ pending: { situation }, accuracyBonus, lethalityBonus, byHand, statedRange }: VolleyData): string[] {
   const bonuses = Object.entries({ accuracyBonus, lethalityBonus, protectionBonus: situation.protectionBonus ?? 0 });
   return [
     ...(situation.cover === "none" ? [] : [t(`Volley.cover.${situation.cover}`)]),
     ...bonuses
       .filter(([, bonus]) => bonus !== 0)
       .map(([key, bonus]) => t(`Volley.tag.${key}`, { bonus: formatBonus(bonus) })),
+    ...(statedRange === undefined ? [] : [t("Battle.statedRange", { inches: statedRange })]),
     ...(byHand ? [t("Volley.tag.byHand")] : []),
   ];
 }
@@ -84,5 +86,8 @@ export function volleyView(data: VolleyData, { undone, concealed }: CardState, p
     eliminated: data.outcome && { count: data.outcome.eliminated },
     wipedOut: data.outcome?.figuresLeft === 0,
     outcome: known && data.outcome,
+    sequel: linesText(
+      data.sequel?.filter(({ type, who }) => type !== "destroyed" || who?.uuid !== data.target.uuid) ?? [],
+    ),
   };
 }

@@ -11,7 +11,6 @@ export type Bar =
   | "embarked"
   | "braced"
   | "immobile"
-  | "tooFar"
   | "already"
   | "usedUp"
   | "noTarget"

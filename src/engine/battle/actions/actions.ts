@@ -1,8 +1,7 @@
 import { checkVictory } from "../ending.ts";
 import { activeTroop, isFighting, type Field, type Troop } from "../field.ts";
-import type { Point } from "../ground.ts";
 import { isMoraleDue } from "../morale.ts";
-import { moveCost, paceOf } from "../movement.ts";
+import { paceOf } from "../movement.ts";
 import { mayGoNow, spendAction } from "../rounds.ts";
 import { NOBODY } from "../state.ts";
 import type { Action, Bar } from "./action.ts";
@@ -48,14 +47,12 @@ export function attackBar(field: Field, troop: Troop, joins = false): Bar | unde
   return turnBar(field, troop, joins) ?? (troop.fighter.attacked ? "attacked" : costBar(troop));
 }
 
-/** With no walk given, whether it can move at all. */
-export function moveBar(field: Field, troop: Troop, walk?: { to: Point; inches: number }): Bar | undefined {
+export function moveBar(field: Field, troop: Troop): Bar | undefined {
   const { fighter } = troop;
   const bar = turnBar(field, troop) ?? (fighter.stride > 0 ? undefined : costBar(troop));
   if (bar) return bar;
   if (fighter.braced) return "braced";
-  if (paceOf(field, troop) === 0) return "immobile";
-  return walk && moveCost(field, troop, walk.to, walk.inches) > fighter.actions ? "tooFar" : undefined;
+  return paceOf(field, troop) === 0 ? "immobile" : undefined;
 }
 
 /** What stops an offered action, apart from whose turn it is and what it costs. */

@@ -22,7 +22,7 @@ export const intersect: Action = {
 };
 
 const hasArmacogitar: Action["isOffered"] = ({ rules }, troop) => leaderIn(troop, "armacogitar", rules) !== undefined;
-const armacogitarOf = ({ rules }: Field, troop: Troop): Leader => leaderIn(troop, "armacogitar", rules)!;
+const armacogitarOf = ({ rules }: Field, troop: Troop): Leader<"armacogitar"> => leaderIn(troop, "armacogitar", rules)!;
 
 function crystalBar(field: Field, troop: Troop): Bar | undefined {
   return canUsePsionics(armacogitarOf(field, troop).group) ? undefined : "noCrystal";
@@ -39,7 +39,7 @@ export const channel: Action = {
 
 /** Walls and stealth hide nothing from a Seeing. */
 export function unitsToSee(field: Field, troop: Troop): Troop[] {
-  const reach = armacogitarOf(field, troop).reach * field.rules.armacogitar.seeingReach;
+  const reach = armacogitarOf(field, troop).seeing;
   return enemiesOf(field, troop).filter((enemy) => rangeBetween(troop, enemy) <= reach);
 }
 
@@ -63,7 +63,7 @@ function crush(victim: Group, hp: number): void {
 export const strike: Action = {
   isOffered: hasArmacogitar,
   bar: (field, troop) =>
-    crystalBar(field, troop) ?? (troop.fighter.strikes > armacogitarOf(field, troop).steps ? "usedUp" : undefined),
+    crystalBar(field, troop) ?? (troop.fighter.strikes >= armacogitarOf(field, troop).strikes ? "usedUp" : undefined),
   targets(field, troop) {
     const { reach } = armacogitarOf(field, troop);
     return enemiesOf(field, troop).filter(
@@ -72,14 +72,14 @@ export const strike: Action = {
   },
   run(field, troop, target) {
     const { rules, log } = field;
-    const { group, level } = armacogitarOf(field, troop);
+    const { group, level, strikeHp } = armacogitarOf(field, troop);
     const victim = commanderOf(target.unit)!;
     const need = faceNeeded(group.scores.intellect + level + rules.armacogitar.strikeBonus - victim.scores.grit, rules);
     const face = field.dice.roll(D10, "strike");
     const roll = { who: troop.index, whom: target.index, face, need };
     troop.fighter.strikes++;
     if (face < need) return void log?.push({ type: "resisted", ...roll });
-    const loss = lossFrom(target, () => crush(victim, rules.armacogitar.strikeHp + level));
+    const loss = lossFrom(target, () => crush(victim, strikeHp));
     log?.push({ type: "crushed", ...roll, ...loss });
     settleLoss(field, target, loss, troop);
   },

@@ -24,7 +24,7 @@ export const rally: Action = {
   bar: (field, troop) => (unitsToRally(field, troop).length === 0 ? "noneShaken" : undefined),
   run(field, troop) {
     const { rules, log } = field;
-    const need = faceNeeded(moraleBonus(field, troop) + (leaderIn(troop, "hierophant", rules)?.level ?? 0), rules);
+    const need = faceNeeded(moraleBonus(field, troop) + (leaderIn(troop, "hierophant", rules)?.rally ?? 0), rules);
     const face = field.dice.roll(D10, "rally");
     if (face < need) return void log?.push({ type: "rallyFailed", who: troop.index, face, need });
     for (const { fighter, index } of unitsToRally(field, troop)) {

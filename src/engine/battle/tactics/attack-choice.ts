@@ -3,7 +3,7 @@ import { aimAt, type WeighedAim } from "../aim.ts";
 import { rangeBetween, type Field, type Troop } from "../field.ts";
 import { chargeOf, paceOf } from "../movement.ts";
 import { stanceOf } from "./stance.ts";
-import { walkToward, type Walk } from "./walks.ts";
+import { walkToward, type Walk } from "../walks.ts";
 
 /** An attack, perhaps after a move. */
 export interface AttackChoice {

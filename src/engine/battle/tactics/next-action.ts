@@ -8,7 +8,7 @@ import { NOBODY } from "../state.ts";
 import { chooseAttack, type AttackChoice } from "./attack-choice.ts";
 import { stanceOf } from "./stance.ts";
 import { attempt, prepareAttack, support } from "./support.ts";
-import { walkAway, walkToward, type Walk } from "./walks.ts";
+import { walkAway, walkToward, type Walk } from "../walks.ts";
 
 function take(field: Field, troop: Troop, walk: Walk | undefined): boolean {
   if (walk) move(field, troop, walk.to, walk.inches);

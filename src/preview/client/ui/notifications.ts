@@ -1,5 +1,6 @@
 import { html, toElement } from "../applications/markup.ts";
 import { localize, world, type Data } from "../applications/world.ts";
+import { cleanHTML } from "../core/clean-html.ts";
 
 const SHOWN_FOR_MS = 5000;
 
@@ -24,7 +25,9 @@ function notify(given: string | Error, type = "info", options: NoticeOptions = {
     : options.localize
       ? localize(text)
       : text;
-  const element = toElement(html`<li class="notification ${type}"><p>${message}</p></li>`);
+  const element = toElement(html`<li class="notification ${type}"><p></p></li>`);
+  // Foundry treats the message as HTML.
+  element.firstElementChild!.innerHTML = cleanHTML(message);
   const remove = () => element.remove();
   document.getElementById("notifications")?.append(element);
   element.addEventListener("click", remove);

@@ -1,0 +1,67 @@
+import type { Field, Troop } from "./field.ts";
+import { distanceBetween, pointToward, type Point } from "./ground.ts";
+import { chargeOf, paceOf } from "./movement.ts";
+import { hasTrait } from "./qualities.ts";
+
+export interface Walk {
+  to: Point;
+  inches: number;
+}
+
+/** Shorter than this is not worth an action. */
+const LEAST_STEP = 0.05;
+
+/** Stops this far inside the range, since positions are rounded. */
+const MARGIN = 0.002;
+
+function routeOf({ ground }: Field, { unit, fighter }: Troop, to: Point): Point[] {
+  return hasTrait(unit, "flying") ? [to] : ground.route(fighter, to);
+}
+
+/** The shortest way there, when there is one. */
+export function walkTo(field: Field, troop: Troop, to: Point): Walk | undefined {
+  const route = routeOf(field, troop, to);
+  const legs = route.map((point, index) => distanceBetween(route[index - 1] ?? troop.fighter, point));
+  return route.length > 0 ? { to, inches: legs.reduce((total, leg) => total + leg, 0) } : undefined;
+}
+
+/** One move toward the enemy, round any walls, stopping once it is at this range with the way open. */
+export function walkToward(
+  field: Field,
+  troop: Troop,
+  enemy: Troop,
+  range: number,
+  pace = paceOf(field, troop),
+): Walk | undefined {
+  const { fighter } = troop;
+  if (fighter.braced || pace === 0) return undefined;
+  const route = routeOf(field, troop, enemy.fighter);
+  const stop = Math.max(range, fighter.radius + enemy.fighter.radius);
+  let to: Point = fighter;
+  let inches = 0;
+  for (const waypoint of route) {
+    const isLast = waypoint === enemy.fighter;
+    const leg = Math.max(0, distanceBetween(to, waypoint) - (isLast ? stop - MARGIN : 0));
+    const charge = isLast && range <= field.rules.attack.assaultRange ? chargeOf(field, troop) : 0;
+    const step = inches + leg <= pace + charge + MARGIN ? leg : pace - inches;
+    to = pointToward(to, waypoint, step);
+    inches += step;
+    if (step < leg) break;
+  }
+  return inches >= LEAST_STEP ? { to, inches } : undefined;
+}
+
+/** One move straight back from the enemy, to no more than this range. */
+export function walkAway(
+  field: Field,
+  troop: Troop,
+  enemy: Troop,
+  range: number,
+  pace = paceOf(field, troop),
+): Walk | undefined {
+  const { fighter } = troop;
+  const inches = Math.min(pace, range - MARGIN - distanceBetween(fighter, enemy.fighter));
+  if (fighter.braced || inches < LEAST_STEP) return undefined;
+  const to = pointToward(fighter, enemy.fighter, -inches);
+  return field.ground.isOpen(fighter, to) ? { to, inches } : undefined;
+}

@@ -1,0 +1,61 @@
+import { Refusal } from "../../engine/refusal.ts";
+import { showingRefusal } from "../words.ts";
+import { beginRequest } from "./begin.ts";
+import { undoLastAction } from "./history.ts";
+import { orderEndTurn } from "./orders.ts";
+import { addressOf } from "./overrule.ts";
+
+/** Units that joined during this round come last. */
+function placeOf({ id, parent }: Combatant.Implementation): number {
+  const battle = parent?.flags.bmd?.battle;
+  const place = battle?.order.findIndex((index) => battle.fighters[index]?.combatant === id) ?? -1;
+  return place < 0 ? Number.MAX_SAFE_INTEGER : place;
+}
+
+const refuse = (code: string): Promise<undefined> =>
+  showingRefusal(() => {
+    throw new Refusal(`Battle.${code}`);
+  });
+
+/** Foundry's own controls become requests, so that the rules run once, on the referee's client. */
+export class BmdCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  override async startCombat(): Promise<this> {
+    await beginRequest.send({ combat: this.uuid });
+    return this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    await showingRefusal(() => orderEndTurn(addressOf(this), {}));
+    return this;
+  }
+
+  override async previousTurn(): Promise<this> {
+    await showingRefusal(() => undoLastAction(this));
+    return this;
+  }
+
+  override async nextRound(): Promise<this> {
+    await refuse("wholeRound");
+    return this;
+  }
+
+  override async previousRound(): Promise<this> {
+    await refuse("wholeRound");
+    return this;
+  }
+
+  override async rollInitiative(): Promise<this> {
+    await refuse("sidesRoll");
+    return this;
+  }
+
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return placeOf(a) - placeOf(b) || (a.id ?? "").localeCompare(b.id ?? "");
+  }
+
+  // Foundry sorts again only when a combatant changes, and the order is kept on the Combat.
+  protected override _onUpdate(...parameters: Parameters<Combat<SubType>["_onUpdate"]>): void {
+    this.turns.sort(this._sortCombatants);
+    super._onUpdate(...parameters);
+  }
+}

@@ -1,0 +1,23 @@
+import { Refusal } from "../../engine/refusal.ts";
+import { undoRequest } from "../actions/undo.ts";
+import { records } from "../ledger/ledger.ts";
+import type { ChangeRecord } from "../ledger/record.ts";
+
+/** The records of the newest action in this battle that still stands. */
+export function lastActionIn(combat: Combat.Implementation): ChangeRecord[] {
+  const all = records();
+  const undone = new Set(all.filter(({ undo }) => undo).map(({ thread }) => thread));
+  const changesBattle = ({ edits }: ChangeRecord): boolean =>
+    edits.some(
+      (edit) =>
+        edit.uuid === combat.uuid && edit.op === "update" && edit.changes.some(({ path }) => path[0] === "flags"),
+    );
+  const last = all.findLast((record) => !undone.has(record.thread) && changesBattle(record));
+  return all.filter(({ thread }) => thread === last?.thread);
+}
+
+export async function undoLastAction(combat: Combat.Implementation): Promise<void> {
+  const [first] = lastActionIn(combat);
+  if (!first) throw new Refusal("Battle.nothingToUndo");
+  await undoRequest.ask({ thread: first.thread });
+}

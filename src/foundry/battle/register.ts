@@ -1,0 +1,27 @@
+import { onRecordFinished } from "../ledger/ledger.ts";
+import { BmdCombat } from "./combat.ts";
+import { picks } from "./panel-view.ts";
+import { redrawPanels, showPanel } from "./panel.ts";
+import { chargeForTokenMoves } from "./token-moves.ts";
+
+/** Long enough for one action's writes to arrive together. */
+const REDRAW_MS = 30;
+
+export function registerBattles(): void {
+  CONFIG.Combat.documentClass = BmdCombat;
+  chargeForTokenMoves();
+  Hooks.on("renderCombatTracker", (tracker, element) => void showPanel(element, tracker.viewed));
+
+  const redraw = foundry.utils.debounce(redrawPanels, REDRAW_MS);
+  onRecordFinished(() => redraw());
+  for (const hook of ["updateActor", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall"] as const)
+    Hooks.on(hook, () => redraw());
+  Hooks.on("targetToken", (user, token, isTargeted) => {
+    if (user.isSelf && isTargeted && token.actor) picks.target = token.actor.uuid;
+    redraw();
+  });
+  Hooks.on("controlToken", (token, isControlled) => {
+    if (isControlled && token.actor) picks.unit = token.actor.uuid;
+    redraw();
+  });
+}
