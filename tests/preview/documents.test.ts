@@ -73,6 +73,17 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
     await expect.poll(() => player.evaluate(() => globalThis.seen)).toEqual([{ hp: 1 }, "fall", "Referee"]);
   });
 
+  test("an update that changes nothing is sent only when asked for", async () => {
+    const changed = await referee.evaluate(async () => {
+      const [actor, seen] = [await hero(), []];
+      const hook = Hooks.on("updateActor", (_actor, { system }) => seen.push(system));
+      for (const diff of [true, false]) await actor.update({ "system.hp": 5 }, { diff });
+      Hooks.off("updateActor", hook);
+      return seen;
+    });
+    expect(changed).toEqual([{ hp: 5 }]);
+  });
+
   test("a hook cancels a write, and the server refuses a used id or a missing permission", async () => {
     const result = await referee.evaluate(async () => {
       const data = (await hero()).toObject();

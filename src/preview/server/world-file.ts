@@ -40,11 +40,11 @@ export function openWorld(folder: string, system: string, seed: Partial<World> =
   function save(): void {
     clearTimeout(timer);
     timer = undefined;
+    mkdirSync(folder, { recursive: true });
     // Renaming last means that a crash leaves the old world whole.
     writeFileSync(`${path}.new`, JSON.stringify({ format: FORMAT, system, world }), { flush: true });
     renameSync(`${path}.new`, path);
   }
-  mkdirSync(folder, { recursive: true });
   if (!existsSync(path)) save();
   return {
     world,

@@ -7,6 +7,7 @@ import { toSpecialKeys } from "./operators.ts";
 export interface ChangeOptions {
   dryRun?: boolean;
   recursive?: unknown;
+  diff?: unknown;
 }
 
 function checkArraysAreWhole(source: Data, changes: Data, path = ""): void {
@@ -18,15 +19,16 @@ function checkArraysAreWhole(source: Data, changes: Data, path = ""): void {
   }
 }
 
-function changesBetween(before: Data, after: Data): Data {
+/** The values that `forced` names count as changed even when they are the same. */
+function changesBetween(before: Data, after: Data, forced?: Data): Data {
   const changes: Data = {};
   for (const key of Object.keys(before)) if (!(key in after)) changes[`-=${key}`] = null;
   for (const [key, value] of Object.entries(after)) {
     const old = before[key];
     if (isPlainObject(old) && isPlainObject(value)) {
-      const inner = changesBetween(old, value);
+      const inner = changesBetween(old, value, forced?.[key] as Data | undefined);
       if (!isEmpty(inner)) changes[key] = inner;
-    } else if (value !== undefined && !objectsEqual(old, value)) changes[key] = value;
+    } else if (value !== undefined && (forced?.[key] !== undefined || !objectsEqual(old, value))) changes[key] = value;
   }
   return changes;
 }
@@ -50,7 +52,7 @@ const withoutUndefined = (data: Data): Data =>
   );
 
 /** What an update would really change, once it is cleaned. Throws if the result would be invalid. */
-export function effectOf(model: DataModel, update: Data, { recursive }: ChangeOptions = {}): Data {
+export function effectOf(model: DataModel, update: Data, { recursive, diff }: ChangeOptions = {}): Data {
   const Model = model.constructor as typeof DataModel;
   const changes = withoutUndefined(toSpecialKeys(expandObject(update)));
   checkArraysAreWhole(model._source, changes);
@@ -62,5 +64,5 @@ export function effectOf(model: DataModel, update: Data, { recursive }: ChangeOp
   const after = deepClone(before);
   if (recursive === false) for (const key of Object.keys(changes)) delete after[key];
   Model.checkData(Model.cleanData(applyChanges(after, changes), { writing: true }));
-  return changesBetween(before, after);
+  return changesBetween(before, after, diff === false ? changes : undefined);
 }

@@ -1,9 +1,11 @@
 import { canvas } from "../canvas/canvas.ts";
+import { CONST } from "../core/constants.ts";
 import { generation } from "../core/state.ts";
+import type { Data } from "../core/utils.ts";
 import { ArrayField, ObjectField } from "../data/fields.ts";
 import { ClientDocument } from "./document.ts";
 import { author, basics, color, flag, group, id, name, number, optionalNumber } from "./schema-parts.ts";
-import { stored, text, texture, whole } from "./schema-parts.ts";
+import { oneOf, stored, text, texture, whole } from "./schema-parts.ts";
 
 const placed = () => ({ ...basics(), ...(generation >= 14 && stored("levels")) });
 const position = () => ({ x: number(0), y: number(0), elevation: number(0), sort: whole(0) });
@@ -23,7 +25,8 @@ export class WallDocument extends CanvasDocument {
   static override documentName = "Wall";
 
   static override defineSchema() {
-    const senses = { light: whole(20), move: whole(20), sight: whole(20), sound: whole(20) };
+    const sense = () => oneOf(20, CONST.WALL_SENSE_TYPES);
+    const senses = { light: sense(), move: oneOf(20, CONST.WALL_MOVEMENT_TYPES), sight: sense(), sound: sense() };
     const doors = { dir: whole(0), door: whole(0), ds: whole(0), ...stored("doorSound threshold animation") };
     return { ...placed(), c: new ArrayField(whole(0), { min: 4, max: 4 }), ...senses, ...doors };
   }
@@ -32,8 +35,14 @@ export class WallDocument extends CanvasDocument {
 export class DrawingDocument extends CanvasDocument {
   static override documentName = "Drawing";
 
+  static override validateJoint({ text: words, textAlpha, fillType, fillAlpha, strokeWidth, strokeAlpha }: Data): void {
+    if (!((words && textAlpha) || (fillType && fillAlpha) || (strokeWidth && strokeAlpha)))
+      throw new Error("A Drawing must have visible text, a visible fill or a visible line.");
+  }
+
   static override defineSchema() {
-    const size = { width: optionalNumber(), height: optionalNumber(), radius: optionalNumber() };
+    const length = () => optionalNumber({ integer: true, min: 0 });
+    const size = { width: length(), height: length(), radius: length() };
     return {
       ...placed(),
       ...position(),
@@ -41,7 +50,7 @@ export class DrawingDocument extends CanvasDocument {
       author: author(),
       shape: group({ type: text("r"), ...size, points: new ArrayField(number(0)) }),
       rotation: number(0),
-      fillType: whole(0),
+      fillType: oneOf(0, CONST.DRAWING_FILL_TYPES),
       fillColor: color("#ffffff"),
       fillAlpha: number(0.5),
       strokeWidth: whole(8),

@@ -9,14 +9,14 @@ import { HexagonalGrid } from "../grid/hexagonal-grid.ts";
 import { SquareGrid } from "../grid/square-grid.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { ClientDocument } from "./document.ts";
-import { color, embedded, flag, group, listed, number, object, stored, text, texture, whole } from "./schema-parts.ts";
+import { color, embedded, flag, group, listed, number, object, oneOf, stored, text, texture, whole } from "./schema-parts.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 function gridSchema() {
   const { type = 1, distance = 1, units = "" } = game.system.grid ?? {};
   return group({
-    type: whole(Number(type), { choices: [0, 1, 2, 3, 4, 5] }),
+    type: oneOf(Number(type), CONST.GRID_TYPES),
     size: whole(100, { min: 20 }),
     style: text("solidLines"),
     thickness: whole(1),

@@ -6,7 +6,8 @@ export const text = (initial = "") => new fields.StringField({ required: true, i
 export const number = (initial: number, options = {}) =>
   new fields.NumberField({ required: true, nullable: false, initial, ...options });
 export const whole = (initial: number, options = {}) => number(initial, { integer: true, ...options });
-export const optionalNumber = () => new fields.NumberField({ required: true });
+export const oneOf = (initial: number, constants: object) => whole(initial, { choices: Object.values(constants) });
+export const optionalNumber = (options = {}) => new fields.NumberField({ required: true, ...options });
 export const flag = (initial = false) => new fields.BooleanField({ initial });
 export const name = () => new fields.StringField({ required: true, blank: false, label: "Name" });
 export const id = () => new fields.DocumentIdField();
@@ -43,6 +44,9 @@ export const listed = (): Schema => ({
 });
 
 export const typed = (documentName: string, initial?: string): Schema => ({
-  type: new fields.StringField({ required: true, initial, choices: () => game.documentTypes[documentName] }),
+  type: new fields.StringField({
+required: true,
+initial: () => initial ?? (game.documentTypes[documentName]!.length === 1 ? "base" : undefined),
+choices: () => game.documentTypes[documentName] }),
   system: new fields.TypeDataField(documentName),
 });

@@ -1,7 +1,7 @@
 import { CONST } from "../core/constants.ts";
 import { game, generation } from "../core/state.ts";
 import { StringField } from "../data/fields.ts";
-import { flag, group, number, object, stored, text, texture, whole } from "./schema-parts.ts";
+import { flag, group, number, object, oneOf, stored, text, texture } from "./schema-parts.ts";
 
 const bar = (attribute?: string) =>
   group({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: attribute || null }) });
@@ -9,7 +9,7 @@ const bar = (attribute?: string) =>
 /** What a token shares with an actor's prototype token. */
 export const tokenSchema = () => ({
   name: text(),
-  displayName: whole(0),
+  displayName: oneOf(0, CONST.TOKEN_DISPLAY_MODES),
   actorLink: flag(),
   width: number(1, { positive: true }),
   height: number(1, { positive: true }),
@@ -17,8 +17,8 @@ export const tokenSchema = () => ({
   lockRotation: flag(),
   rotation: number(0),
   alpha: number(1, { min: 0, max: 1 }),
-  disposition: whole(CONST.TOKEN_DISPOSITIONS.HOSTILE, { choices: Object.values(CONST.TOKEN_DISPOSITIONS) }),
-  displayBars: whole(0),
+  disposition: oneOf(CONST.TOKEN_DISPOSITIONS.HOSTILE, CONST.TOKEN_DISPOSITIONS),
+  displayBars: oneOf(0, CONST.TOKEN_DISPLAY_MODES),
   bar1: bar(game.system.primaryTokenAttribute),
   bar2: bar(game.system.secondaryTokenAttribute),
   sight: object({ enabled: false }),
