@@ -11,10 +11,11 @@ async function serve(...args: string[]) {
   const child = spawn(process.execPath, [BMD, "preview", "--json", "--port", "0", ...args], { cwd });
   const exit = once(child, "exit");
   onTestFinished(async () => {
-child.kill();
-await exit;
-});
-  const [line] = await once(child.stdout, "data");
+    child.kill();
+    await exit;
+  });
+  const [line] = await Promise.race([once(child.stdout, "data"), once(child.stderr, "data")]);
+  expect(String(line)).toMatch(/^\{/);
   return { ...JSON.parse(line), cwd };
 }
 

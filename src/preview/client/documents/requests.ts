@@ -86,7 +86,7 @@ export async function requestUpdate(Class: DocumentClass, updates: Data[], opera
     const effect = reportingInvalid(() => effectOf(document, changes, options));
     if (!effect || (options.diff && isEmpty(effect))) continue;
     sent.push({
-      ...(options.diff ? effect : changes),
+      ...effect,
       _id: document.id,
       ...(Class.schema.has("_stats") && { _stats: stamp(options) }),
     });

@@ -9,7 +9,20 @@ import { HexagonalGrid } from "../grid/hexagonal-grid.ts";
 import { SquareGrid } from "../grid/square-grid.ts";
 import type { DocumentCollection } from "./document-collection.ts";
 import { ClientDocument } from "./document.ts";
-import { color, embedded, flag, group, listed, number, object, oneOf, stored, text, texture, whole } from "./schema-parts.ts";
+import {
+  color,
+  embedded,
+  flag,
+  group,
+  listed,
+  number,
+  object,
+  oneOf,
+  stored,
+  text,
+  texture,
+  whole,
+} from "./schema-parts.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 

@@ -45,8 +45,9 @@ export const listed = (): Schema => ({
 
 export const typed = (documentName: string, initial?: string): Schema => ({
   type: new fields.StringField({
-required: true,
-initial: () => initial ?? (game.documentTypes[documentName]!.length === 1 ? "base" : undefined),
-choices: () => game.documentTypes[documentName] }),
+    required: true,
+    initial: () => initial ?? (game.documentTypes[documentName]!.length === 1 ? "base" : undefined),
+    choices: () => game.documentTypes[documentName],
+  }),
   system: new fields.TypeDataField(documentName),
 });
