@@ -63,6 +63,14 @@ function deploy(stock: Stock, { stock: stockName, name, at: [x, y], owner, conta
   };
 }
 
+/** Foundry shows walls to nobody during play. */
+function drawingOfWall(ends: number[], index: number) {
+  const [x = 0, y = 0, toX = 0, toY = 0] = ends.map((inches) => inches * INCH);
+  const shape = { type: "p", width: toX - x, height: toY - y, points: [0, 0, toX - x, toY - y] };
+  const stroke = { strokeWidth: 12, strokeColor: "#9c9a8b" };
+  return { _id: idFrom(`drawing ${index}`), author: REFEREE._id, x, y, shape, ...stroke, locked: true };
+}
+
 export function demoWorld(stock: Stock) {
   const deployed = DEPLOYMENTS.map((deployment) => deploy(stock, deployment));
   const scene = {
@@ -76,6 +84,7 @@ export function demoWorld(stock: Stock) {
     grid: { type: 1, size: INCH, distance: 1, units: "in" },
     tokenVision: false,
     tokens: deployed.map(({ token }) => token),
+    drawings: WALLS.map(drawingOfWall),
     // A wall that stops movement and nothing else gives cover.
     walls: WALLS.map((ends, index) => ({
       _id: idFrom(`wall ${index}`),
