@@ -17,7 +17,14 @@ export const TARGET = firstTarget(SECTOR, DEFAULT_RULES)!;
 export function seedForce(world: World, name: string, unitName: string): string {
   const unit = world.actors.find((actor) => actor.name === unitName)!;
   const _id = idFrom(`force ${name}`);
-  world.actors.push({ _id, name, type: "force", system: { faction: unit.system.faction }, ownership: unit.ownership });
+  world.actors.push({
+    _id,
+    name,
+    type: "force",
+    img: "systems/bmd/assets/force.svg",
+    system: { faction: unit.system.faction },
+    ownership: unit.ownership,
+  });
   unit.system.force = `Actor.${_id}`;
   return unit.system.force;
 }

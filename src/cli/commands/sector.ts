@@ -9,13 +9,15 @@ import { type MapOptions, writeMap } from "../output/map-file.ts";
 import { printReport } from "../output/report.ts";
 import { formatTable, printable } from "../output/table.ts";
 
+const COLUMNS = ["name", "class", "size", "influence", "secLevel", "atmosphere"] as const;
+
 function locationTable({ systems, size }: Sector): string {
   const rows = systems
     .toSorted((a, b) => hexIndex(a.hex, size) - hexIndex(b.hex, size))
     .flatMap(({ hex, name, focus, locations }) =>
       locations.map((location, index) => [
         ...(index === 0 ? [hexName(hex), name, focus] : ["", "", ""]),
-        ...[location.name, location.class, location.size, location.influence, location.secLevel, location.atmosphere],
+        ...COLUMNS.map((key) => location[key]),
       ]),
     );
   return formatTable([

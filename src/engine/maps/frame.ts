@@ -41,7 +41,7 @@ function legend(
   const size = width > 800 ? 17 : 14;
   let [x, y] = [left, top + KEY_ROW / 2];
   const shapes = keys.flatMap((key) => {
-    const length = 46 + textWidth(key.text, size) * 0.92;
+    const length = 50 + textWidth(key.text, size) * 0.92;
     if (x > left && x + length - 16 > left + width) [x, y] = [left, y + KEY_ROW];
     const at = x;
     x += length;

@@ -3,7 +3,7 @@ import type { Posture } from "../travel/evasion.ts";
 import type { ForceState, Place } from "../war/events.ts";
 import { centerOf, cornersOf } from "./layout.ts";
 import type { Pen } from "./pen.ts";
-import { circle, label, line, outline, polygon, type Shape, shifted } from "./shapes.ts";
+import { circle, label, line, outline, type Point, polygon, type Shape, shifted } from "./shapes.ts";
 import { factionColour, factionMark } from "./symbols.ts";
 
 // What is laid over a map, and changes more often than it does.
@@ -73,15 +73,25 @@ export function orderMarks(forces: readonly ForceState[], map: MapId, pen: Pen):
   });
 }
 
-/** Pennants, for maps that have no tokens. */
-export function forceMarks(forces: readonly ForceState[], map: MapId, { palette }: Pen): Shape[] {
+/** About a hex's centre, clear of what is written there. Past six Forces, they overlap. */
+const BERTHS = outline("-31 -33 31 -33 -44 2 44 2 -31 35 31 35", [0, 0], 1);
+
+/** The Forces on this map, each with its hex and its offset from that hex's centre. */
+export function berthsOf(forces: Iterable<ForceState>, map: MapId): { force: ForceState; hex: Hex; offset: Point }[] {
   const crowds = new Map<string, number>();
-  return forces.flatMap(({ place, faction }) => {
-    const hex = hexOnMap(place, map);
+  return [...forces].flatMap((force) => {
+    const hex = hexOnMap(force.place, map);
     if (!hex) return [];
     const before = crowds.get(hexName(hex)) ?? 0;
     crowds.set(hexName(hex), before + 1);
-    const at = shifted(centerOf(hex), -31 - 8 * (before % 3), -35 + 12 * Math.min(5, before));
+    return { force, hex, offset: BERTHS[before % BERTHS.length]! };
+  });
+}
+
+/** For maps that have no tokens. */
+export function forceMarks(forces: readonly ForceState[], map: MapId, { palette }: Pen): Shape[] {
+  return berthsOf(forces, map).flatMap(({ force: { faction }, hex, offset }) => {
+    const at = shifted(centerOf(hex), ...offset);
     return [
       circle(at, 15, { fill: palette.paper, stroke: factionColour(faction, palette), width: 3 }),
       factionMark(faction, at, 8, palette),

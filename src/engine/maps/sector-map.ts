@@ -66,7 +66,7 @@ function keysOf(sector: KnownSector, pen: Pen): Key[] {
     { text: words("Map.key.anomaly"), symbol: (at) => anomalySymbol(at, 10, palette) },
     { text: words("Map.key.uncharted"), symbol: (at) => unchartedHex(at, 0.2, pen) },
     ...(layers.heat ? [heat] : []),
-    ...(layers.owners ? [...owners].toSorted() : []).map((owner): Key => ({
+    ...(layers.owners ? [...owners] : []).map((owner): Key => ({
       text: owner ?? words("Map.key.unknownOwner"),
       symbol: (at) => [factionMark(owner, at, 7, palette)],
     })),

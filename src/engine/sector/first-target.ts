@@ -1,17 +1,19 @@
 import { sameHex } from "../hex/hex.ts";
 import type { Rules } from "../rules/rules.ts";
-import { isHostileTo } from "./allegiance.ts";
+import { isHostileTo, raceOf } from "./allegiance.ts";
 import type { Location } from "./location.ts";
 import type { Sector, StarSystem } from "./sector.ts";
 import { secLevelsOf } from "./security.ts";
 
 function isSoft(location: Location, rules: Rules): boolean {
   return (
-    location.secLevel >= 1 &&
-    location.secLevel <= rules.sector.softSecLevel &&
+    location.secLevel === rules.sector.softSecLevel &&
     location.atmosphere === "Breathable" &&
     location.popType === "Terran" &&
-    location.size >= 4 &&
+    location.size >= 5 &&
+    location.size <= 7 &&
+    location.gravity !== "High" &&
+    raceOf(location.influence) !== "Terran" &&
     !location.garmInvasion &&
     isHostileTo("Crusaders", location) &&
     // A referee's rule may call a SecLevel soft that covers the whole map.
@@ -19,7 +21,7 @@ function isSoft(location: Location, rules: Rules): boolean {
   );
 }
 
-/** A charted enemy world that a first squad can breathe on, land on unseen and hope to hurt. */
+/** A charted alien-held world that a first squad can breathe on, land on unseen and hope to hurt. */
 export function firstTarget<System extends Pick<StarSystem, "hex" | "locations">>(
   sector: Pick<Sector, "uncharted"> & { systems: System[] },
   rules: Rules,

@@ -40,9 +40,13 @@ function isPublic(event: WarEvent): boolean {
   return event.type === "clockSet" || event.type === "revealed" || isPlayersEvent(event);
 }
 
-function stepText({ step, roll }: Event<"stepped">, name: string, viewer: Viewer): string {
+function stepText({ step, roll }: Event<"stepped">, viewer: Viewer): string {
   const { kind, to, posture } = step;
-  const done = t(`War.step.${kind}`, { name, place: placeText(to, viewer), posture: t(`Posture.${posture}.name`) });
+  const done = t(`War.step.${kind}`, {
+    place: placeText(to, viewer),
+    zone: hexName(to.ground?.zone ?? to.hex),
+    posture: t(`Posture.${posture}.name`),
+  });
   if (!roll) return done;
   // What a landing needs would give away a SecLevel that is not known.
   const view = warSeenBy(viewer);
@@ -52,7 +56,7 @@ function stepText({ step, roll }: Event<"stepped">, name: string, viewer: Viewer
   return `${done} ${t(`War.roll.${outcome}`, { face: roll.face, need: isSecret ? "?" : roll.need })}`;
 }
 
-function wordsFor(event: WarEvent, viewer: Viewer): string {
+function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
   const name = forceOf(event)?.name ?? "";
   const say = (data: Record<string, string | number> = {}): string => t(`War.event.${event.type}`, { name, ...data });
   switch (event.type) {
@@ -75,7 +79,7 @@ function wordsFor(event: WarEvent, viewer: Viewer): string {
         hours: event.steps.reduce((total, step) => total + step.hours, 0),
       });
     case "stepped":
-      return stepText(event, name, viewer);
+      return isNamed ? t("War.step.by", { name, step: stepText(event, viewer) }) : stepText(event, viewer);
     case "interrupted": {
       const { cause, shotDown, zone } = event.interruption;
       return t(`War.stop.${shotDown ? "shotDown" : cause}`, { name, zone: hexName(zone) });
@@ -93,5 +97,7 @@ export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.us
   const facts = events.flatMap((event) => (event.type === "revealed" ? event.facts : []));
   const others = events.filter((event) => event.type !== "revealed" && (isReferee || isPublic(event)));
   const told: WarEvent[] = facts.length > 0 ? [...others, { type: "revealed", facts }] : others;
-  return told.map((event) => wordsFor(event, viewer));
+  // A run of steps by one Force names it once.
+  const subjects = told.map((event) => ("force" in event ? event.force : ""));
+  return told.map((event, index) => wordsFor(event, viewer, subjects[index] !== subjects[index - 1]));
 }

@@ -1,12 +1,14 @@
 import { refreshWindows } from "../apps/bmd-window.ts";
 import { addLauncher } from "../apps/launcher.ts";
 import { registerHexScenes } from "../canvas/register.ts";
+import { redrawCards } from "../chat/draw-card.ts";
+import { records } from "../ledger/ledger.ts";
 import { undoByAppending } from "./append.ts";
 import { identityOf } from "./journey.ts";
 import { renameRequest, withdrawRequest } from "./move-requests.ts";
 import { openSector, openWar } from "./open.ts";
 import { queueSceneSync } from "./scene-sync.ts";
-import { currentWar, followWarJournal, latestEntryId, onWarChange } from "./war-store.ts";
+import { currentWar, followWarJournal, latestEntryId, onWarChange, seesAll } from "./war-store.ts";
 
 function followForceActors(): void {
   const placed = (actor: Actor.Implementation) =>
@@ -23,9 +25,18 @@ function followForceActors(): void {
   });
 }
 
+function redrawCardsOnChangeOfView(): void {
+  let sawAll = true;
+  onWarChange(() => {
+    if (game.user.isGM && sawAll !== seesAll()) redrawCards(new Set(records().map(({ thread }) => thread)));
+    sawAll = seesAll();
+  });
+}
+
 export function registerCampaign(): void {
   followWarJournal();
   followForceActors();
+  redrawCardsOnChangeOfView();
   undoByAppending();
   registerHexScenes();
   onWarChange(refreshWindows);

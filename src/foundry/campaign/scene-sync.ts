@@ -1,7 +1,9 @@
 import { isSame, valueAt } from "../../engine/changes/changes.ts";
 import { hexName } from "../../engine/hex/hex.ts";
-import { hexOnMap, type MapId } from "../../engine/maps/marks.ts";
+import { HEX_HEIGHT } from "../../engine/maps/layout.ts";
+import { berthsOf, type MapId } from "../../engine/maps/marks.ts";
 import { findKnown, type WarView } from "../../engine/war/discovery.ts";
+import type { ForceState } from "../../engine/war/events.ts";
 import { homeOf, locationIn, type War } from "../../engine/war/war.ts";
 import { inTurn } from "../actions/request.ts";
 import { mirrorWorldTime } from "../clock.ts";
@@ -25,6 +27,10 @@ import { currentWar, playersWar } from "./war-store.ts";
 
 const UNKNOWN_FORCE_IMAGE = "systems/bmd/assets/force.svg";
 const REFEREES_WORK = ["drawings", "notes", "tiles", "walls", "regions"];
+
+/** A token fills its hex, so that it snaps to it. Its image is small and off centre, so that the map shows through. */
+const TOKEN_SCALE = 0.44;
+const anchorFor = (offset: number): number => 0.5 - offset / (HEX_HEIGHT * TOKEN_SCALE);
 
 type Values = Record<string, unknown>;
 
@@ -70,15 +76,20 @@ function sceneValues(war: War, known: WarView, map: MapId): Values {
 }
 
 async function syncTokens(scene: Scene.Implementation, war: War, known: WarView, map: MapId): Promise<void> {
-  const wanted = [...war.forces.values()].flatMap((force) => {
-    const [hex, actor] = [hexOnMap(force.place, map), findActor(force.id)];
-    if (!hex || !actor) return [];
+  // Those that players see take their berths first, so that a gap never gives away a hidden one.
+  const isSeen = (force: ForceState): number => Number(known.forces.some(({ id }) => id === force.id));
+  const forces = [...war.forces.values()].toSorted((a, b) => isSeen(b) - isSeen(a));
+  const wanted = berthsOf(forces, map).flatMap(({ force, hex, offset }) => {
+    const actor = findActor(force.id);
+    if (!actor) return [];
     const seen = known.forces.find(({ id }) => id === force.id);
     const { x, y } = scene.grid.getTopLeftPoint(cellOf(hex));
     const values = {
       name: seen?.name || t("War.unidentified"),
       hidden: !seen,
       "texture.src": (seen?.name && actor.img) || UNKNOWN_FORCE_IMAGE,
+      "texture.anchorX": anchorFor(offset[0]),
+      "texture.anchorY": anchorFor(offset[1]),
       x: Math.round(x),
       y: Math.round(y),
     };
@@ -88,8 +99,8 @@ async function syncTokens(scene: Scene.Implementation, war: War, known: WarView,
     actorLink: true,
     lockRotation: true,
     displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-    "texture.scaleX": 0.5,
-    "texture.scaleY": 0.5,
+    "texture.scaleX": TOKEN_SCALE,
+    "texture.scaleY": TOKEN_SCALE,
   };
   const created = wanted.flatMap(({ id, actorId, values }) =>
     scene.tokens.has(id) ? [] : { _id: id, actorId, ...look, ...values },

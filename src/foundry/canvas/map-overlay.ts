@@ -1,12 +1,18 @@
 import { isSame } from "../../engine/changes/changes.ts";
+import { centerOf } from "../../engine/maps/layout.ts";
 import { drawLocation } from "../../engine/maps/location-map.ts";
-import { orderMarks, type MapId } from "../../engine/maps/marks.ts";
+import { berthsOf, orderMarks, type MapId } from "../../engine/maps/marks.ts";
 import { drawSector } from "../../engine/maps/sector-map.ts";
+import type { Bounds } from "../../engine/maps/shapes.ts";
 import { findKnown } from "../../engine/war/discovery.ts";
 import { cellOf } from "../campaign/hex-scene.ts";
 import { visibleWar } from "../campaign/war-store.ts";
 import { mapState, screenPen } from "./map-state.ts";
 import { paintShapes } from "./pixi-shapes.ts";
+
+/** Pixels of the screen that Foundry's own controls take. */
+const INTERFACE = { across: 660, down: 90 };
+const LEAST_SCALE = 0.4;
 
 /** The map that this user knows, on the canvas and under the tokens. Routes are a layer of their own, so that they redraw alone. */
 export class MapOverlay {
@@ -14,6 +20,7 @@ export class MapOverlay {
   readonly #ground = this.#root.addChild(new PIXI.Container());
   readonly #routes = this.#root.addChild(new PIXI.Container());
   readonly #map: MapId;
+  #bounds: Bounds | undefined;
   #drawnFrom: unknown = null;
 
   constructor(scene: Scene.Implementation, map: MapId) {
@@ -27,6 +34,16 @@ export class MapOverlay {
     this.draw();
   }
 
+  /** Fills the screen with the map. One too large to read whole is shown around the first Force. */
+  bringIntoView(): void {
+    if (!this.#bounds) return;
+    const { left, top, width, height } = this.#bounds;
+    const fit = Math.min((innerWidth - INTERFACE.across) / width, (innerHeight - INTERFACE.down) / height);
+    const [first] = fit < LEAST_SCALE ? berthsOf(visibleWar()?.forces ?? [], this.#map) : [];
+    const [x, y] = first ? centerOf(first.hex) : [left + width / 2, top + height / 2];
+    canvas.pan({ x: this.#root.x + x, y: this.#root.y + y, scale: Math.min(1.5, Math.max(LEAST_SCALE, fit)) });
+  }
+
   draw(): void {
     const sector = visibleWar()?.sector;
     const location = sector && this.#map ? findKnown(sector, this.#map)?.location : undefined;
@@ -36,6 +53,7 @@ export class MapOverlay {
       const drawing = this.#map ? location && drawLocation(location, pen) : sector && drawSector(sector, pen);
       paintShapes(this.#ground, drawing?.shapes ?? []);
       this.#drawnFrom = source;
+      this.#bounds = drawing;
     }
     this.drawRoutes();
   }

@@ -7,6 +7,8 @@ const ANCHORS = { start: 0, middle: 0.5, end: 1 };
 /** Texts are textures, so they are drawn large enough to stay sharp when the map is zoomed. */
 const TEXT_RESOLUTION = 3;
 
+const colourOf = (hex: string): number => parseInt(hex.slice(1), 16);
+
 function textOf({ at, text, size, fill, align = "middle", isBold, halo }: Extract<Shape, { kind: "text" }>): PIXI.Text {
   const outline = halo && { stroke: halo, strokeThickness: 3, lineJoin: "round" as const };
   const sprite = new PIXI.Text(text, {
@@ -17,6 +19,7 @@ function textOf({ at, text, size, fill, align = "middle", isBold, halo }: Extrac
     ...outline,
   });
   sprite.resolution = TEXT_RESOLUTION;
+  sprite.texture.baseTexture.mipmap = PIXI.MIPMAP_MODES.ON;
   sprite.anchor.set(ANCHORS[align], 0.5);
   sprite.position.set(...at);
   return sprite;
@@ -24,8 +27,8 @@ function textOf({ at, text, size, fill, align = "middle", isBold, halo }: Extrac
 
 function trace(graphics: PIXI.Graphics, shape: Exclude<Shape, { kind: "text" }>): void {
   const { fill, stroke, width = 1, alpha = 1 } = shape;
-  graphics.lineStyle({ width: stroke ? width : 0, color: stroke ?? 0, alpha, ...ROUND_ENDS });
-  if (fill) graphics.beginFill(fill, alpha);
+  graphics.lineStyle({ width: stroke ? width : 0, color: colourOf(stroke ?? "#000000"), alpha, ...ROUND_ENDS });
+  if (fill) graphics.beginFill(colourOf(fill), alpha);
   if (shape.kind === "circle") graphics.drawCircle(...shape.at, shape.radius);
   else if (shape.kind === "polygon") graphics.drawPolygon(shape.points.flat());
   else shape.points.forEach((point, index) => (index === 0 ? graphics.moveTo(...point) : graphics.lineTo(...point)));

@@ -10,6 +10,8 @@ import { turnDragsIntoOrders } from "./token-orders.ts";
 /** In pixels. A press that travels further is a drag. */
 const CLICK_SLACK = 6;
 
+/** Foundry remembers the view of a Scene that has been seen before. */
+const entered = new WeakSet<object>();
 let overlay: MapOverlay | undefined;
 let drawing = 0;
 let pressedAt = { x: 0, y: 0 };
@@ -51,6 +53,8 @@ async function enterScene(): Promise<void> {
   const { MapOverlay } = await import("./map-overlay.ts");
   if (started !== drawing) return;
   overlay = new MapOverlay(scene, map.location);
+  if (!entered.has(scene)) overlay.bringIntoView();
+  entered.add(scene);
   canvas.stage?.on("pointerdowncapture", onPress).on("pointertap", onTap);
 }
 

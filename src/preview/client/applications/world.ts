@@ -95,7 +95,7 @@ export interface TokenDoc extends Doc {
   disposition: number;
   displayName: number;
   displayBars: number;
-  texture: { src: string | null; tint?: unknown };
+  texture: { src: string | null; tint?: unknown; scaleX: number; scaleY: number; anchorX?: number; anchorY?: number };
   actorId: string | null;
   actor: Actor | null;
   inCombat: boolean;

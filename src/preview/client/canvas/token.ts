@@ -65,7 +65,7 @@ export class Token extends PlaceableObject<TokenDoc> {
     this.name = nameplate.text = doc.name;
     this.position.set(doc.x, doc.y);
     this.visible = this.isVisible;
-    mesh.anchor.set(0.5);
+    mesh.anchor.set(doc.texture.anchorX ?? 0.5, doc.texture.anchorY ?? 0.5);
     mesh.position.set(w / 2, h / 2);
     mesh.angle = doc.lockRotation ? 0 : doc.rotation;
     mesh.alpha = doc.hidden ? 0.5 : (doc.alpha ?? 1);
@@ -83,7 +83,8 @@ export class Token extends PlaceableObject<TokenDoc> {
     const texture = await loadTexture(this.document.texture.src ?? "icons/svg/mystery-man.svg");
     if (!texture || this.destroyed) return;
     this.mesh.texture = texture;
-    this.mesh.scale.set(Math.min(this.w / texture.width, this.h / texture.height));
+    const fit = Math.min(this.w / texture.width, this.h / texture.height);
+    this.mesh.scale.set(fit * this.document.texture.scaleX, fit * this.document.texture.scaleY);
   }
 
   #drawBars(): void {
