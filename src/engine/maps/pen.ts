@@ -55,7 +55,7 @@ export const PRINT: Palette = {
   uncharted: "#e9e0f6",
   hatch: "#b39ddb",
   rim: "#1b2128",
-  heat: "#f7f8f2 #f5efcf #f8e3ad #f9d28e #f8be78 #f5a86b #f09266 #e97f69 #de7073 #cf6684 #bb6299".split(" "),
+  heat: "#f7f8f2 #f5efcf #f8e3ad #f9d28e #f8be78 #f5a86b #f09266 #e97f69 #de7073 #d46c88 #c56fa3".split(" "),
   factions: {
     crusaders: "#855400",
     independents: "#456818",
