@@ -2,7 +2,10 @@ import { Refusal } from "../refusal.ts";
 import { BATTLE_RULES } from "./battle-rules.ts";
 import { FORCE_RULES } from "./force-rules.ts";
 import { ENCOUNTER_RULES } from "./encounter-rules.ts";
+import { OPERATIVE_RULES } from "./operative-rules.ts";
 import type { Rule } from "./rule.ts";
+import { SHOT_RULES } from "./shot-rules.ts";
+import { WOUND_RULES } from "./wound-rules.ts";
 import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
 
@@ -12,6 +15,9 @@ const RULE_BOOK = {
   ...FORCE_RULES,
   ...SECTOR_RULES,
   ...ENCOUNTER_RULES,
+  ...OPERATIVE_RULES,
+  ...SHOT_RULES,
+  ...WOUND_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;
