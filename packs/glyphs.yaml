@@ -110,3 +110,13 @@ spore: { fill: "M16 7a9 9 0 1 0 .01 0zM13 11a2 2 0 1 0 .01 0zM19 16a2.5 2.5 0 1 
 tank: { fill: "M8 9h11l2 2h10v2.5H21V16H6zM2 17.5h25l2 3-4 6.5H5l-4-6.5zM7 21a1.5 1.5 0 1 0 .01 0zM15 21a1.5 1.5 0 1 0 .01 0zM23 21a1.5 1.5 0 1 0 .01 0z" }
 truck: { fill: "M1 7h18v14H1zM20.5 11H27l4 5v5H20.5zM23 13v3h5l-2-3zM7 22a3.5 3.5 0 1 0 .01 0zM25 22a3.5 3.5 0 1 0 .01 0z" }
 walker: { fill: "M8 5h14l3 3h6v3h-6l-3 5H8l-3-5z", line: "M10 15l-6 5v9M14 16l-3 6v7M17 16l3 6v7M21 15l6 5v9" }
+
+# An operative's kit
+bandage: { fill: "M3 21L21 3l8 8-18 18zM11 16l5 5 5-5-5-5z" }
+battery: { fill: "M12 2h8v4h5v24H7V6h5zM18 9l-7 10h4l-1 8 7-11h-4z" }
+blood-bag: { fill: "M10 3h12l3 3v14l-5 4h-8l-5-4V6zM16 7c-2 4-4 6-4 9a4 4 0 0 0 8 0c0-3-2-5-4-9z", line: "M16 24v3c0 3 6 3 9 2" }
+crate: { fill: "M3 7h26v5H3zM5 14h22v13H5zM12 17v3h8v-3z" }
+drone: { fill: "M11 13h10l2 5-4 5h-6l-4-5zM16 16a2 2 0 1 0 .01 0z", line: "M11 16H6V9M21 16h5V9M2 9h9M21 9h9M12 23l-2 4M20 23l2 4" }
+goggles: { fill: "M9 10a7 7 0 1 0 .01 0zM23 10a7 7 0 1 0 .01 0zM9 14a3 3 0 1 0 .01 0zM23 14a3 3 0 1 0 .01 0z", line: "M8 7c5-3 11-3 16 0" }
+limb: { fill: "M4 3h8l1 14H6zM9 19a4 4 0 1 0 .01 0zM15 20l9-2 1 5-10 3z", line: "M25 18l3-4M26 20l4-1M26 23l4 2" }
+magazine: { fill: "M9 7h12c0 8 1 13 5 19l-11 4C11 23 9 16 9 7zM11 2h7l3 2-3 1h-7z" }

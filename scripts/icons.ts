@@ -25,6 +25,7 @@ export const LIVERIES: Record<string, Livery> = {
   vessamar: { color: "#86b4ff", shape: "M5 0l5 10H0z" },
   council: { color: "#c9a0f5", shape: "M2.5.5h5L10 5 7.5 9.5h-5L0 5z" },
   garm: { color: "#f59ac4", shape: "M0 0l5 3.5L10 0 8 10H2z" },
+  abeceus: { color: "#9fb8cc", shape: "M3.5 0h3v3.5H10v3H6.5V10h-3V6.5H0v-3h3.5z" },
 };
 
 const GLYPHS = z

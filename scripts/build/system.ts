@@ -3,6 +3,7 @@ import packageJson from "../../package.json" with { type: "json" };
 import { systemBundles } from "../../rollup.config.mjs";
 import manifest from "../../system.json" with { type: "json" };
 import { writeDemoWorld } from "../demo-world.ts";
+import { loadOperativeStock } from "../operative-stock.ts";
 import { buildPacks } from "../packs.ts";
 import { loadStock } from "../stock.ts";
 import { writeBundle } from "./bundle.ts";
@@ -25,6 +26,7 @@ export async function build(): Promise<void> {
   await writeJson("lang/en.json", mergeLanguage("lang/en"), 2);
   await writeJson("system.json", { ...manifest, version: packageJson.version }, 2);
   await writeJson("stock.json", loadStock());
+  await writeJson("operatives.json", loadOperativeStock());
   await buildPacks(SYSTEM_DIR);
   await writeDemoWorld("dist/demo-world.json");
 }

@@ -92,6 +92,12 @@ program
   .action(onDemand(() => import("./commands/encounter.ts")));
 
 program
+  .command("shot <file>")
+  .description("give the odds of the Abeceus shot in a file, by region and by outcome")
+  .option("--runs <n>", "roll it this many times, and give the observed shares", wholeFrom(1, MOST_RUNS))
+  .action(onDemand(() => import("./commands/shot.ts")));
+
+program
   .command("install [folder]")
   .description("copy the system into Foundry's user data folder")
   .action(onDemand(() => import("./commands/install.ts")));

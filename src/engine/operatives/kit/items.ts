@@ -154,7 +154,8 @@ export const KIT_SCHEMAS = {
   opArmor: z.object({ ...stored, ...armorFields }),
   opGear: z.object({ ...stored, ...gearFields }),
 };
-export type KitType = keyof typeof KIT_SCHEMAS;
+export const KIT_TYPES = ["opWeapon", "opArmor", "opGear"] as const;
+export type KitType = (typeof KIT_TYPES)[number];
 export type KitData<Type extends KitType> = z.infer<(typeof KIT_SCHEMAS)[Type]>;
 
 export const UNARMED: Weapon = weaponSchema.parse({
