@@ -1,16 +1,19 @@
 import { layBattlefield } from "../../engine/encounters/battlefield/battlefield.ts";
-import { type Post } from "../../engine/encounters/battlefield/deployment.ts";
+import { startingCover, type Post } from "../../engine/encounters/battlefield/deployment.ts";
 import { apart } from "../../engine/encounters/battlefield/outlines.ts";
 import { INCH, paintBattlefield } from "../../engine/encounters/battlefield/paint.ts";
 import type { Contingent } from "../../engine/encounters/provisional-force.ts";
 import { PARTIES, type Party } from "../../engine/encounters/response.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import type { RequestContext } from "../actions/request.ts";
+import { beginBattle } from "../battle/begin.ts";
+import { runningBattleWith } from "../battle/stored.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { tokenSource } from "../models/token-source.ts";
 import { t } from "../words.ts";
 import { battleScene } from "./battle-scene.ts";
 import { isPublic, type EncounterData, type OutcomeData, type WayToFight } from "./encounter-data.ts";
-import { placeOf } from "./encounter-view.ts";
+import { placeOf, playersKnowType } from "./encounter-view.ts";
 import { muster, type Mustered, type Recruit } from "./muster.ts";
 
 const PROTOTYPE_ONLY = new Set(["appendNumber", "prependAdjective", "randomImg"]);
@@ -79,6 +82,13 @@ function deployInWords(mustered: Mustered, { transaction }: RequestContext) {
   return { fielded, range: mustered.range };
 }
 
+function sideNames(data: EncounterData): [string, string] {
+  const { met } = data.encounter;
+  const isNamed = met && isPublic(data) && playersKnowType(data);
+  const name = isNamed ? met.type : t("Encounter.enemy");
+  return isPublic(data) ? [data.force.name, name] : [t("Encounter.locals"), name];
+}
+
 /** Brings both sides to the field, and begins the battle. A quick one is over before this returns. */
 export async function setUpBattle(
   data: EncounterData,
@@ -86,7 +96,31 @@ export async function setUpBattle(
   context: RequestContext,
 ): Promise<Pick<OutcomeData, "range" | "sceneId">> {
   const mustered = await muster(data, context.rules, (actor) => context.transaction.unit(actor));
+  const { recruits, fight, conditions } = mustered;
+  const engaged = [...recruits.own, ...recruits.met].find(
+    ({ actor }) => actor && runningBattleWith((combatant) => combatant.actor === actor),
+  );
+  if (engaged) throw new Refusal("Battle.engaged", { name: engaged.name });
   const hasScene = way === "scene";
-  const { range } = hasScene ? deployOnScene(data, mustered, context) : deployInWords(mustered, context);
+  const { fielded, range } = hasScene ? deployOnScene(data, mustered, context) : deployInWords(mustered, context);
+  // Side 0 is always the players'.
+  const sideOf = (party: Party): 0 | 1 => ((party === "own") === isPublic(data) ? 0 : 1);
+
+  beginBattle(context, {
+    ...conditions,
+    ...(hasScene ? { scene: context.id } : { distance: range }),
+    ...(fight.edges.initiative && { first: sideOf(fight.edges.initiative) }),
+    settle: way === "quick",
+    sideNames: sideNames(data),
+    fighters: fielded.map(({ uuid, token, unit, party, alias, img }) => ({
+      actor: uuid,
+      unit,
+      side: sideOf(party),
+      name: alias,
+      img,
+      // On a scene, cover is the walls' doing.
+      ...(token ? { token } : { cover: startingCover(fight, party) }),
+    })),
+  });
   return { range, ...(hasScene && { sceneId: context.id }) };
 }
