@@ -22,6 +22,15 @@ const patientSchema = z.object({
   profile: profileSchema.prefault({}),
 });
 
+/** What a leader has already drawn on. */
+export const leaderRecordSchema = z.object({
+  id: text(),
+  nextMusterDay: amount(),
+  nextPsionDay: amount(),
+  /** The first comes with his command. */
+  giftsTaken: amount(1),
+});
+
 const stored = <Thing extends z.ZodObject>(thing: Thing) =>
   list(z.object({ id: text(), count: amount(1), thing: thing.prefault({} as z.input<Thing>) }));
 
@@ -39,16 +48,18 @@ export const forceSchema = z.object({
   welcoming: flag(),
   /** The day from which rest is counted: that of its last battle, or of its last gain from resting. */
   restingSince: amount(),
+  /** The day up to which wounds have healed. */
+  tendedDay: amount(),
   infirmary: list(patientSchema),
   /** Equipment that nobody carries. */
   armory: z.object({ weapon: stored(weaponSchema), armor: stored(armorSchema), gear: stored(gearSchema) }).prefault({}),
-  /** For each leader, by UUID, the first days on which he can muster again, and find another psion. */
-  musters: list(z.object({ id: text(), nextDay: amount(), nextPsionDay: amount() })),
+  leaders: list(leaderRecordSchema),
   notes: text(),
   repairs: repairs(),
 });
 
 export type Force = z.infer<typeof forceSchema>;
+export type LeaderRecord = z.infer<typeof leaderRecordSchema>;
 export type Patient = z.infer<typeof patientSchema>;
 
 export function resolveName(resolve: number): (typeof RESOLVE_NAMES)[number] {
