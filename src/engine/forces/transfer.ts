@@ -1,11 +1,13 @@
 import { isSame } from "../changes/changes.ts";
 import { Refusal } from "../refusal.ts";
+import type { Rules } from "../rules/rules.ts";
 import { profileOf } from "../units/figure.ts";
 import { addFigures } from "../units/roster.ts";
 import { hpLeft, type Group, type Member, type Unit } from "../units/unit.ts";
-import { stacksIn, store } from "./armory.ts";
+import { resaleOf, stacksIn, store } from "./armory.ts";
 import type { Force } from "./force.ts";
 import { groupIn, unusedId } from "./holdings.ts";
+import { carriedBy, worthOf } from "./pieces.ts";
 
 /** The fittest are chosen first. */
 export function pickMembers(group: Group, count: number): Member[] {
@@ -65,4 +67,19 @@ export function poolForces(from: Force, into: Force, heads: { from: number; into
   into.notes = [into.notes, from.notes].filter(Boolean).join("\n\n");
   for (const stack of stacksIn(from)) store(into, stack, stack.count);
   handOver(from, into, () => true);
+}
+
+/** Troops go home and leave their kit, and a craft is sold. Named figures stay in the Force. Gives the ISC raised. */
+export function disband(force: Force, unit: Unit, rules: Rules): number {
+  const leaving = unit.groups.filter((group) => !group.figure);
+  const leader = leaving.find((group) => group.leaderClass !== "none");
+  if (leader) throw new Refusal("HoldsLeader", { name: leader.name });
+  let worth = 0;
+  for (const group of leaving) {
+    const kit = carriedBy(group).filter(({ thing }) => thing.cost > 0);
+    if (unit.scale === "infantry") for (const piece of kit) store(force, piece, group.members.length);
+    else for (const member of group.members) worth += (worthOf(group) * hpLeft(group, member)) / group.scores.hp;
+  }
+  force.isc += resaleOf(worth, rules);
+  return resaleOf(worth, rules);
 }

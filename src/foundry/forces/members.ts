@@ -1,4 +1,5 @@
 import type { Force } from "../../engine/forces/force.ts";
+import type { Holdings } from "../../engine/forces/holdings.ts";
 import { highestInfamy } from "../../engine/forces/infamy.ts";
 import { sizeOf, type SizeClass } from "../../engine/forces/size.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -50,4 +51,9 @@ export function summaryOf(actor: Actor.Implementation, rules = currentRules()): 
   const units = membersOf(actor).map(unitOf);
   const { sizeClass, bonus } = sizeOf(units, rules);
   return { faction, resolve, sizeClass, sizeBonus: bonus, infamyLevel: highestInfamy(units, rules), units };
+}
+
+/** For reading only. */
+export function holdingsOf(actor: Actor.Implementation): Holdings {
+  return { force: forceData(actor), units: new Map(membersOf(actor).map((member) => [member.uuid, unitOf(member)])) };
 }
