@@ -5,7 +5,7 @@ import { profileSchema } from "../units/profile.ts";
 import { SCALES } from "../units/unit.ts";
 
 /** From −2 to +2. */
-export const RESOLVE_NAMES = ["fearful", "uncertain", "resolute", "bold", "fanatical"] as const;
+const RESOLVE_NAMES = ["fearful", "uncertain", "resolute", "bold", "fanatical"] as const;
 const MOST_RESOLVE = 2;
 
 /** Figures of one kind who are off the roster until the same day. */

@@ -79,6 +79,10 @@ export function specialistLimit({ units }: Holdings, rules: Rules): number {
   return leadersOf(units, rules).reduce((total, leader) => total + leader.specialists, 0);
 }
 
+export function isTrainable({ figure, id, role, traits }: Group): boolean {
+  return !figure && id !== "self" && role !== "leader" && !traits.includes("psion");
+}
+
 /** They take the trade's name, scores and kit, and keep what they were born with. Gives what was paid. */
 export function train(holdings: Holdings, detail: Detail, tradeName: string, terms: Terms): number {
   const { force } = holdings;
@@ -86,7 +90,7 @@ export function train(holdings: Holdings, detail: Detail, tradeName: string, ter
   const most = specialistLimit(holdings, terms.rules);
   const allowed = Math.max(most, specialistsIn(holdings));
   const total = alter(detail, terms, (group) => {
-    if (group.figure || group.id === "self" || group.role === "leader" || group.traits.includes("psion"))
+    if (!isTrainable(group))
       throw new Refusal("Untrainable", { name: group.name });
     const fee = terms.rules.trade.trainingFee + Math.max(0, trade.cost - group.cost);
     let paid = pay(force, "isc", fee * detail.count, terms);

@@ -5,7 +5,8 @@ import type { Unit } from "../../engine/units/unit.ts";
 import type { Force } from "../../engine/forces/force.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { figureFollowedBy, unitOf } from "../models/units.ts";
-import { tokenDefaults } from "../models/token-defaults.ts";
+import { tokenSource } from "../models/token-source.ts";
+import { t } from "../words.ts";
 
 export type Ownership = Record<string, number>;
 
@@ -24,7 +25,7 @@ export const defaultImage = (type: string): string => `systems/bmd/assets/${type
 
 /** Losses must last, so every token of a Force is linked. */
 export function linkedToken(type: "unit" | "figure", entry: Entry<Unit | Figure>) {
-  return { ...tokenDefaults(type, entry), actorLink: true };
+  return { ...tokenSource(type, entry, t("Unit.contact")), actorLink: true, appendNumber: false };
 }
 
 /** `entry.system` can still be changed until the transaction ends. Gives the UUID. */

@@ -1,0 +1,114 @@
+import { setAt, type Step } from "../../../engine/changes/changes.ts";
+import { seededDice, uniformDice } from "../../../engine/dice/dice.ts";
+import { draftAftermath, MOST_REWARD, rollAllFallen, spoilsOf, type Aftermath, type BattleResult } from "../../../engine/forces/aftermath.ts";
+import { MOST_DAYS_OUT } from "../../../engine/forces/fallen.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { requireReferee } from "../../actions/request.ts";
+import { action } from "../../apps/bmd-window.ts";
+import { battleOf } from "../../battle/stored.ts";
+import type { Parts } from "../../compat.ts";
+import { currentRules } from "../../settings.ts";
+import { valueOfInput } from "../../sheets/form-fields.ts";
+import { refusalText, t } from "../../words.ts";
+import { attempt, draftParts, DraftWindow } from "../draft-window.ts";
+import { membersOf } from "../members.ts";
+import { aftermathView, returnDate } from "./aftermath-view.ts";
+import { resultOf, veteranOf } from "./battle-result.ts";
+import { aftermathRequest } from "./close-battle.ts";
+
+const MOST_OBJECTIVES = 10;
+
+interface Closing {
+  /** The Combat's UUID, or blank when only a Force's fallen are tended. */
+  combat: string;
+  sides: string[];
+  result: BattleResult;
+  aftermath: Aftermath;
+}
+
+class AftermathWindow extends DraftWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    id: "bmd-aftermath",
+    classes: ["bmd-aftermath"],
+    window: { title: "BMD.Aftermath.title" },
+    position: { width: 720, height: 660 },
+    actions: {
+      apply: action(async function (this: AftermathWindow) {
+        const { combat, aftermath } = this.#closing;
+        if (await aftermathRequest.send({ combat, aftermath }, this.#ticket)) await this.close();
+      }),
+    },
+  };
+
+  static override PARTS: Parts = draftParts("aftermath");
+
+  readonly #closing: Closing;
+  readonly #ticket = foundry.utils.randomID();
+  /** Typed values that could not be stored, by field. */
+  readonly #faults = new Map<string, Refusal>();
+
+  constructor(closing: Closing) {
+    super();
+    this.#closing = closing;
+  }
+
+  protected async onInput(field: string, input: HTMLInputElement): Promise<void> {
+    const { result, aftermath } = this.#closing;
+    // Any other control redraws the form, with the last good values in it.
+    if (input.type !== "number") this.#faults.clear();
+    if (field === "winner" || field === "objectives") {
+      result[field] = Number(input.value);
+      Object.assign(aftermath, spoilsOf(result, currentRules()));
+      return;
+    }
+    const path: Step[] = field.split(".").map((step, depth) => (depth === 1 ? Number(step) : step));
+    const { result: value, refusal } = await attempt(() => ("json" in input.dataset ? JSON.parse(input.value) : valueOfInput(input)));
+    if (refusal) return void this.#faults.set(field, refusal);
+    this.#faults.delete(field);
+    setAt(aftermath, path, value);
+    if (path.at(-1) === "days") input.nextElementSibling!.textContent = returnDate(Number(value));
+  }
+
+  protected view(): object {
+    const { combat, sides, result, aftermath } = this.#closing;
+    const rows = aftermathView(aftermath, result);
+    const total = (dead: boolean): number => rows.fallen.reduce((sum, row) => sum + (row.dead === dead ? row.count : 0), 0);
+    return {
+      ...rows,
+      isBattle: combat !== "",
+      rounds: result.rounds,
+      winners: [...sides, t("Aftermath.nobody")].map((label, index) => {
+        const side = index < sides.length ? index : -1;
+        return { side, label, selected: side === result.winner };
+      }),
+      objectives: Array.from({ length: MOST_OBJECTIVES + 1 }, (_, count) => ({ count, selected: count === result.objectives })),
+      mostDays: MOST_DAYS_OUT,
+      mostReward: MOST_REWARD,
+      total: t("Aftermath.total", { dead: total(true), injured: total(false), removed: rows.removals.filter((row) => row.removed).length }),
+      faults: [...this.#faults.values()].map(refusalText),
+    };
+  }
+}
+
+async function open(closing: Closing): Promise<void> {
+  requireReferee(game.user);
+  await foundry.applications.instances.get("bmd-aftermath")?.close({ animate: false });
+  await new AftermathWindow(closing).render({ force: true });
+}
+
+/** The dice are seeded by the battle, so opening it again does not roll again. */
+export function openAftermath(combat: Combat.Implementation): Promise<void> {
+  const battle = battleOf(combat);
+  if (!battle) throw new Refusal("BattleClosed");
+  const result = resultOf(battle);
+  const aftermath = draftAftermath(result, seededDice(combat.uuid), currentRules());
+  return open({ combat: combat.uuid, sides: battle.sides.map(({ name }) => name), result, aftermath });
+}
+
+/** For figures who fell outside any battle. */
+export function tendFallen(force: Actor.Implementation): Promise<void> {
+  const veterans = membersOf(force).flatMap((member) => veteranOf(member));
+  const fallen = rollAllFallen(veterans, uniformDice(() => CONFIG.Dice.randomUniform()), currentRules());
+  const aftermath = { fallen, forces: [], leaders: [], salvage: [], removals: [] };
+  return open({ combat: "", sides: [], result: { veterans, rounds: 0, winner: -1, retreated: [], objectives: 0 }, aftermath });
+}

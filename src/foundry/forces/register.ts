@@ -1,0 +1,54 @@
+import { refreshWindows } from "../apps/bmd-window.ts";
+import { addLauncher } from "../apps/launcher.ts";
+import { currentWar } from "../campaign/war-store.ts";
+import { canFight } from "../models/units.ts";
+import { openBuilder } from "./builder/builder-window.ts";
+import { leaderPlayedBy } from "./builder/raise.ts";
+import { followTheCalendar } from "./days.ts";
+import { defaultImage } from "./enrol.ts";
+import { allForces } from "./members.ts";
+import { RosterWindow } from "./rosters/roster-window.ts";
+import { ForceSheet } from "./sheet/force-sheet.ts";
+import { drawUnitNotices } from "./sheet/unit-notices.ts";
+import { followStock } from "./stale-copies.ts";
+import { askDaysToPass } from "./wait-dialog.ts";
+
+function redrawForces(): void {
+  for (const force of allForces()) force.render();
+}
+
+function addLaunchers(): void {
+  addLauncher({ label: "Builder.title", icon: "fa-flag", shown: () => game.user.isGM || !leaderPlayedBy(game.user), open: openBuilder });
+  addLauncher({ label: "Roster.title", icon: "fa-table", open: () => new RosterWindow().render({ force: true }) });
+  addLauncher({
+    label: "Force.order.wait",
+    icon: "fa-forward",
+    shown: () => game.user.isGM && !currentWar() && allForces().length > 0,
+    open: askDaysToPass,
+  });
+}
+
+export function registerForces(): void {
+  foundry.documents.collections.Actors.registerSheet("bmd", ForceSheet, { types: ["force"], makeDefault: true, label: "BMD.Force.sheet" });
+  addLaunchers();
+  followStock();
+  followTheCalendar();
+  Hooks.on("renderActorSheetV2", (sheet, element) => void drawUnitNotices(sheet.actor, element));
+  Hooks.on("updateWorldTime", refreshWindows);
+  Hooks.on("canvasReady", redrawForces);
+  // A record redraws every live window when it finishes, so only edits by hand are followed here.
+  const followMember = (actor: Actor.Implementation, options: object): void => {
+    if (canFight(actor) && !actor.isToken && !("bmd" in options)) redrawForces();
+  };
+  Hooks.on("updateActor", (actor, _changed, options) => followMember(actor, options));
+  Hooks.on("deleteActor", followMember);
+  Hooks.on("createActor", followMember);
+  Hooks.on("preCreateActor", (actor, given) => {
+    if (actor.type !== "force" || "prototypeToken" in given) return;
+    const img = given.img ?? defaultImage("force");
+    actor.updateSource({ img, prototypeToken: { actorLink: true, texture: { src: img } } });
+  });
+  Hooks.once("ready", () => {
+    if (!game.user.isGM && !game.actors.some((actor) => actor.isOwner)) void openBuilder();
+  });
+}

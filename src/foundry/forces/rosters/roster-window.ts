@@ -1,0 +1,83 @@
+import { FILE_LIMITS } from "../../../engine/files/file-limits.ts";
+import { FileRefusal } from "../../../engine/files/file-refusal.ts";
+import { carriedBy } from "../../../engine/forces/pieces.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { figureCount, type NamedUnit } from "../../../engine/units/unit.ts";
+import { action } from "../../apps/bmd-window.ts";
+import type { Parts } from "../../compat.ts";
+import { refusalText, showingRefusal, t, tell } from "../../words.ts";
+import { attempt, draftParts, DraftWindow } from "../draft-window.ts";
+import { allForces } from "../members.ts";
+import { exportRoster, ownedUnits } from "./export.ts";
+import { importRequest, mayImport, unitsIn } from "./import.ts";
+
+const MOST_SHOWN = 50;
+const MOST_BYTES_IN_CHARACTER = 4;
+
+function faultLines(refusal: Refusal): string[] {
+  if (!(refusal instanceof FileRefusal)) return [refusalText(refusal)];
+  return refusal.faults.map(({ line, column, cause }) => t("Roster.fault", { line, column, cause: refusalText(cause) }));
+}
+
+function unitLine({ name, unit }: NamedUnit): string {
+  const groups = unit.groups.map((group) => {
+    const kit = carriedBy(group).map(({ thing }) => thing.name).join(", ");
+    return `${group.members.length} × ${group.name}${kit && ` (${kit})`}`;
+  });
+  return t("Roster.unit", { name, faction: unit.faction, groups: groups.join("; ") });
+}
+
+/** Spreadsheets save "Unicode text" as UTF-16, and plain CSV in a Windows code page. */
+async function textOf(file: File): Promise<string> {
+  if (file.size > FILE_LIMITS.characters * MOST_BYTES_IN_CHARACTER)
+    throw new Refusal("File.TooLong", { most: FILE_LIMITS.characters });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  const text = new TextDecoder().decode(bytes);
+  return text.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : text;
+}
+
+export class RosterWindow extends DraftWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bmd-rosters"],
+    window: { title: "BMD.Roster.title" },
+    position: { width: 640 },
+    actions: {
+      export: action(() => exportRoster(game.world.title, ownedUnits())),
+      import: action(async function (this: RosterWindow) {
+        if (!(await importRequest.send({ text: this.#text, force: this.#force }, this.#ticket))) return;
+        tell(t("Roster.done"));
+        await this.close();
+      }),
+    },
+  };
+
+  static override PARTS: Parts = draftParts("import");
+
+  #text = "";
+  #force = "";
+  readonly #ticket = foundry.utils.randomID();
+
+  protected async onInput(field: string, input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (field === "force") this.#force = input.value;
+    if (field === "text") this.#text = input.value;
+    if (file) this.#text = (await showingRefusal(() => textOf(file))) ?? this.#text;
+  }
+
+  protected async view(): Promise<object> {
+    const { result: units, refusal } = this.#text.trim() ? await attempt(() => unitsIn(this.#text, game.user)) : {};
+    const lines = refusal ? faultLines(refusal) : (units ?? []).map(unitLine);
+    const figures = (units ?? []).reduce((total, { unit }) => total + figureCount(unit), 0);
+    return {
+      mayImport: mayImport(game.user),
+      text: this.#text,
+      forces: allForces()
+        .filter((force) => force.isOwner)
+        .map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.#force })),
+      isRefused: Boolean(refusal),
+      total: units && t("Roster.total", { units: units.length, figures }),
+      lines: [...lines.slice(0, MOST_SHOWN), ...(lines.length > MOST_SHOWN ? [t("Roster.more", { count: lines.length - MOST_SHOWN })] : [])],
+    };
+  }
+}
