@@ -9,7 +9,7 @@ import { defineRequest } from "../actions/channel.ts";
 import { requireReferee } from "../actions/request.ts";
 import { currentWar } from "../campaign/war-store.ts";
 import { noteCard, type Note } from "../chat/note-card.ts";
-import { currentDay, SECONDS_IN_DAY } from "../clock.ts";
+import { currentDay } from "../clock.ts";
 import { onRecordFinished, threadOf } from "../ledger/ledger.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { findActor, unitsWith } from "../models/units.ts";
@@ -64,6 +64,7 @@ export function passDays(transaction: Transaction, toDay: number, rules: Rules):
   });
 }
 
+const SECONDS_IN_DAY = 86_400;
 const WAIT = "force.wait";
 
 /** For a world with no sector, and so no war clock. */

@@ -40,6 +40,7 @@ export function aftermathView({ fallen, forces, leaders, salvage, removals }: Af
           resolve: t(`Force.resolve.${resolveName(before)}`),
           reasons: row.reasons.map((reason) => t(`Aftermath.reason.${reason}`)).join(", ") || t("Aftermath.reason.none"),
         }),
+        gains: (["isc", "supplies", "rescued"] as const).map((purse) => ({ purse, label: t(`Aftermath.gain.${purse}`), value: row[purse] })),
         resolves: [2, 1, 0, -1, -2].map((value) => ({
           change: value - before,
           label: `${t(`Force.resolve.${resolveName(value)}`)} ${formatBonus(value)}`,

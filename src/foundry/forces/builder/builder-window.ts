@@ -47,13 +47,15 @@ class BuilderWindow extends DraftWindow {
         this.#step = STEP_NAMES.length - 1;
         return this.render();
       }),
-      score: action(function (this: BuilderWindow, { dataset }) {
+      score: action(function (this: BuilderWindow, { dataset, ariaDisabled }) {
+        if (ariaDisabled === "true") return undefined;
         const score = TESTED_SCORES.find((known) => known === dataset.name)!;
         const { raised } = this.#draft;
         this.#change({ raised: "more" in dataset ? [...raised, score] : without(raised, score) });
         return this.render();
       }),
-      troop: action(function (this: BuilderWindow, { dataset }) {
+      troop: action(function (this: BuilderWindow, { dataset, ariaDisabled }) {
+        if (ariaDisabled === "true") return undefined;
         const [{ specialists }, name] = [this.#draft, dataset.name ?? ""];
         this.#change({ specialists: "more" in dataset ? [...specialists, name] : without(specialists, name) });
         return this.render();

@@ -57,7 +57,7 @@ export const joinOrder = defineOrder("join", unitField, ({ unit }, desk) => {
   const actor = ownedActor(unit, sender);
   if (!canFight(actor) || actor.isToken) throw new Refusal("NotAWorldUnit");
   const former = forceOf(actor);
-  if (former || unitsWith(actor).length > 0) throw new Refusal("AlreadyServes", { name: actor.name });
+  if (former || unitsWith(actor).length > 0) throw new Refusal("InAForce", { name: actor.name });
   assign(transaction, actor, desk.actor.uuid);
   transaction.source(actor).prototypeToken.actorLink = true;
   return { key: "Force.card.join", data: { force: desk.mention, unit: mentionOf(actor) } };

@@ -57,7 +57,7 @@ export class ForceSheet extends BmdActorSheet {
       order: action(function (this: ForceSheet, { dataset }) {
         return FORMS[dataset.order ?? ""]?.(this.actor, dataset.subject ?? "");
       }),
-      refresh: action(function (this: ForceSheet) {
+      refreshStock: action(function (this: ForceSheet) {
         return refreshRequest.send({ actor: this.actor.uuid });
       }),
       export: action(function (this: ForceSheet) {
@@ -114,8 +114,8 @@ export class ForceSheet extends BmdActorSheet {
     if (!this.actor.testUserPermission(game.user, "OBSERVER")) return { unknown: true };
     const force = forceData(this.actor);
     const editable = this.isEditable;
-    const fields = formFields(this.id, forceSchema, force, ["welcoming", ...(game.user.isGM ? REFEREE_FIELDS : [])]);
-    const shared = { rootId: this.id, editable, isReferee: game.user.isGM, fields };
+    const { welcoming, ...refereeFields } = formFields(this.id, forceSchema, force, ["welcoming", ...REFEREE_FIELDS]);
+    const shared = { rootId: this.id, editable, isReferee: game.user.isGM, welcoming, refereeFields };
     return {
       ...this.#headline(),
       repairs: editable && force.repairs,
