@@ -29,6 +29,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "bmd.ruleOverrides": string;
     "bmd.allocation": string;
+    "bmd.editions": string;
   }
 
   interface FlagConfig {

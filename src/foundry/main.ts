@@ -10,6 +10,7 @@ import { BmdChatMessage } from "./chat/chat-message.ts";
 import { keepCardsCurrent } from "./chat/draw-card.ts";
 import { registerPoolRoll } from "./chat/pool-roll.ts";
 import { registerEncounters } from "./encounters/register.ts";
+import { registerForces } from "./forces/register.ts";
 import { onRecordFinished } from "./ledger/ledger.ts";
 import { registerDataModels } from "./models/data-models.ts";
 import { registerTokenDefaults } from "./models/tokens.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   registerActionLog();
   keepCardsCurrent();
   onRecordFinished(refreshWindows);
+  registerForces();
   registerCampaign();
   registerEncounters();
   registerBattles();

@@ -9,7 +9,9 @@ export function loadStock(): Promise<Stock> {
 
 const OPEN_FACTIONS = new Set(["", "Crusaders", "Independents"]);
 
+export const isOpenFaction = (faction: string): boolean => OPEN_FACTIONS.has(faction);
+
 /** The entries that this user may browse: players are not shown the enemy's. */
 export function browsable<Entry extends { system: { faction: string } }>(entries: readonly Entry[]): Entry[] {
-  return entries.filter(({ system }) => game.user.isGM || OPEN_FACTIONS.has(system.faction));
+  return entries.filter(({ system }) => game.user.isGM || isOpenFaction(system.faction));
 }

@@ -90,8 +90,7 @@ export function train(holdings: Holdings, detail: Detail, tradeName: string, ter
   const most = specialistLimit(holdings, terms.rules);
   const allowed = Math.max(most, specialistsIn(holdings));
   const total = alter(detail, terms, (group) => {
-    if (!isTrainable(group))
-      throw new Refusal("Untrainable", { name: group.name });
+    if (!isTrainable(group)) throw new Refusal("Untrainable", { name: group.name });
     const fee = terms.rules.trade.trainingFee + Math.max(0, trade.cost - group.cost);
     let paid = pay(force, "isc", fee * detail.count, terms);
     for (const piece of carriedBy(group)) handIn(force, group, nameOf(piece));

@@ -37,7 +37,12 @@ export function returnToDuty(transaction: Transaction, actor: Actor.Implementati
     if (self) rejoin(patient, unitsWith(self).length > 0 ? undefined : unit, transaction.unit(self));
     else if (patient.unit) rejoin(patient, unit ?? formed.get(patient.scale) ?? newUnit(patient), undefined);
     else return [];
-    return [{ key: "Force.card.returned", data: { count: patient.count, name: self?.name ?? patient.name, force: actor.name } }];
+    return [
+      {
+        key: "Force.card.returned",
+        data: { count: patient.count, name: self?.name ?? patient.name, force: actor.name },
+      },
+    ];
   });
 }
 
@@ -48,7 +53,11 @@ function tend(transaction: Transaction, actor: Actor.Implementation, day: number
   const rested = rest(holdings, day, rules);
   const data = { force: actor.name, count: healed, resolve: t(`Force.resolve.${resolveName(force.resolve)}`) };
   return [
-    ...returnToDuty(transaction, actor, discharge(force, ({ returnDay }) => returnDay <= day)),
+    ...returnToDuty(
+      transaction,
+      actor,
+      discharge(force, ({ returnDay }) => returnDay <= day),
+    ),
     ...(healed > 0 ? [{ key: "Force.card.healed", data }] : []),
     ...(rested > 0 ? [{ key: "Force.card.rested", data }] : []),
   ];
@@ -76,7 +85,9 @@ export const waitRequest = defineRequest({
     if (currentWar()) throw new Refusal("WarClockRuns");
     const from = game.time.worldTime;
     const data = { days, from, to: from + days * SECONDS_IN_DAY };
-    return { card: noteCard({ key: "Force.card.wait", data, lines: passDays(transaction, currentDay() + days, rules) }) };
+    return {
+      card: noteCard({ key: "Force.card.wait", data, lines: passDays(transaction, currentDay() + days, rules) }),
+    };
   },
 });
 

@@ -23,7 +23,8 @@ function clearSpot(scene: Scene.Implementation, { width, height }: Size): { x: n
         token.y < y + height * size,
     );
   for (let x = sceneX + size; x + width * size <= sceneX + sceneWidth; x += size) {
-    for (let y = sceneY + size; y + height * size <= sceneY + sceneHeight; y += size) if (isClear(x, y)) return { x, y };
+    for (let y = sceneY + size; y + height * size <= sceneY + sceneHeight; y += size)
+      if (isClear(x, y)) return { x, y };
   }
   throw new Refusal("NoRoomOnScene");
 }

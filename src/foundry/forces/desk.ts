@@ -84,6 +84,10 @@ export class Desk {
     const scouted = this.actor.hasPlayerOwner;
     const unit = unitSchema.parse({ faction: this.force.faction, force: this.actor.uuid, scale, scouted });
     const entry = { name: requireName(name), img: defaultImage("unit"), system: unit };
-    return { uuid: createMember(transaction, "unit", entry, ownershipFrom(actorAt(model), sender)), unit, mention: name };
+    return {
+      uuid: createMember(transaction, "unit", entry, ownershipFrom(actorAt(model), sender)),
+      unit,
+      mention: name,
+    };
   }
 }

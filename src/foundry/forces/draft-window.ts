@@ -36,7 +36,9 @@ export abstract class DraftWindow extends BmdWindow {
 }
 
 /** The result, or why there is none. */
-export async function attempt<Result>(run: () => Result | Promise<Result>): Promise<{ result?: Result; refusal?: Refusal }> {
+export async function attempt<Result>(
+  run: () => Result | Promise<Result>,
+): Promise<{ result?: Result; refusal?: Refusal }> {
   try {
     return { result: await run() };
   } catch (error) {

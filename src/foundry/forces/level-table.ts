@@ -22,5 +22,8 @@ export function levelTable(leaderClass: LeaderClass, current: number): Promise<s
       label: t(`Force.level.${key}`),
       cells: columns.map((column, index) => ({ value: column[key], isCurrent: index + 1 === current })),
     }));
-  return renderTemplate(forceTemplate("levels"), { levels: levels.map((level) => ({ level, isCurrent: level === current })), rows });
+  return renderTemplate(forceTemplate("levels"), {
+    levels: levels.map((level) => ({ level, isCurrent: level === current })),
+    rows,
+  });
 }

@@ -9,7 +9,9 @@ type Shows = (item: Item.Implementation) => boolean;
 function withWorldItems<Type extends ItemType>(entries: Entry<SystemData<Type>>[], type: Type, shows: Shows) {
   const world = game.items.contents.flatMap((item) => {
     const system = systemOf(item, type);
-    return system && (shows(item) || findEntry(entries, item.name)) ? [{ name: item.name, img: item.img ?? "", system }] : [];
+    return system && (shows(item) || findEntry(entries, item.name))
+      ? [{ name: item.name, img: item.img ?? "", system }]
+      : [];
   });
   const own = world.filter((entry) => findEntry(world, entry.name) === entry);
   return [...entries.filter(({ name }) => !findEntry(own, name)), ...own];

@@ -18,7 +18,12 @@ function redrawForces(): void {
 }
 
 function addLaunchers(): void {
-  addLauncher({ label: "Builder.title", icon: "fa-flag", shown: () => game.user.isGM || !leaderPlayedBy(game.user), open: openBuilder });
+  addLauncher({
+    label: "Builder.title",
+    icon: "fa-flag",
+    shown: () => game.user.isGM || !leaderPlayedBy(game.user),
+    open: openBuilder,
+  });
   addLauncher({ label: "Roster.title", icon: "fa-table", open: () => new RosterWindow().render({ force: true }) });
   addLauncher({
     label: "Force.order.wait",
@@ -29,7 +34,11 @@ function addLaunchers(): void {
 }
 
 export function registerForces(): void {
-  foundry.documents.collections.Actors.registerSheet("bmd", ForceSheet, { types: ["force"], makeDefault: true, label: "BMD.Force.sheet" });
+  foundry.documents.collections.Actors.registerSheet("bmd", ForceSheet, {
+    types: ["force"],
+    makeDefault: true,
+    label: "BMD.Force.sheet",
+  });
   addLaunchers();
   followStock();
   followTheCalendar();

@@ -34,7 +34,10 @@ function changeLines(pieces: readonly Piece[]): Note[] {
   const lines = pieces.flatMap((piece) =>
     staleValues(piece, editions()).map(({ path, before, after }) => {
       const field = t(`Field.${path.at(-1) as string}.label`);
-      return { key: "Force.stale.change", data: { name: piece.thing.name, field, before: shown(before), after: shown(after) } };
+      return {
+        key: "Force.stale.change",
+        data: { name: piece.thing.name, field, before: shown(before), after: shown(after) },
+      };
     }),
   );
   return [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()];
@@ -51,11 +54,15 @@ export const refreshRequest = defineRequest({
   payload: z.object({ actor: z.string() }),
   handle({ actor: uuid }, { sender, transaction }) {
     const actor = ownedActor(uuid, sender);
-    const pieces = actor.type === "force" ? heldIn(draftHoldings(transaction, actor)) : carriedIn(transaction.unit(actor));
+    const pieces =
+      actor.type === "force" ? heldIn(draftHoldings(transaction, actor)) : carriedIn(transaction.unit(actor));
     const lines = changeLines(pieces);
     if (lines.length === 0) throw new Refusal("NothingStale");
     for (const piece of pieces) refresh(piece, editions());
-    return { card: noteCard({ key: "Force.card.refresh", data: { name: mentionOf(actor) }, lines }), quiet: !actor.hasPlayerOwner };
+    return {
+      card: noteCard({ key: "Force.card.refresh", data: { name: mentionOf(actor) }, lines }),
+      quiet: !actor.hasPlayerOwner,
+    };
   },
 });
 
@@ -67,7 +74,13 @@ async function recordEditions(): Promise<void> {
 }
 
 export function followStock(): void {
-  game.settings.register("bmd", "editions", { scope: "world", config: false, type: String, default: "{}", onChange: refreshWindows });
+  game.settings.register("bmd", "editions", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "{}",
+    onChange: refreshWindows,
+  });
   const record = (): void => {
     if (game.user.isActiveGM) void inTurn(recordEditions);
   };

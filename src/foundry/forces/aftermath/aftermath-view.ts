@@ -15,7 +15,8 @@ export const returnDate = (days: number): string => t("Aftermath.day", { day: Ma
 /** Each row keeps its place in the aftermath's lists, which its controls address. */
 export function aftermathView({ fallen, forces, leaders, salvage, removals }: Aftermath, { veterans }: BattleResult) {
   const veteranAt = (uuid: string) => veterans.find((veteran) => veteran.uuid === uuid)!;
-  const groupAt = (row: { unit: string; group: string }) => veteranAt(row.unit).unit.groups.find(({ id }) => id === row.group)!;
+  const groupAt = (row: { unit: string; group: string }) =>
+    veteranAt(row.unit).unit.groups.find(({ id }) => id === row.group)!;
   const stays = ({ unit }: { unit: string }): boolean => !removals.some((row) => row.unit === unit && row.removed);
   const numbered = <Row extends object>(rows: Row[]) => rows.map((row, index) => ({ ...row, index }));
   return {
@@ -38,9 +39,14 @@ export function aftermathView({ fallen, forces, leaders, salvage, removals }: Af
         name: nameAt(row.force),
         why: t("Aftermath.was", {
           resolve: t(`Force.resolve.${resolveName(before)}`),
-          reasons: row.reasons.map((reason) => t(`Aftermath.reason.${reason}`)).join(", ") || t("Aftermath.reason.none"),
+          reasons:
+            row.reasons.map((reason) => t(`Aftermath.reason.${reason}`)).join(", ") || t("Aftermath.reason.none"),
         }),
-        gains: (["isc", "supplies", "rescued"] as const).map((purse) => ({ purse, label: t(`Aftermath.gain.${purse}`), value: row[purse] })),
+        gains: (["isc", "supplies", "rescued"] as const).map((purse) => ({
+          purse,
+          label: t(`Aftermath.gain.${purse}`),
+          value: row[purse],
+        })),
         resolves: [2, 1, 0, -1, -2].map((value) => ({
           change: value - before,
           label: `${t(`Force.resolve.${resolveName(value)}`)} ${formatBonus(value)}`,
@@ -59,7 +65,10 @@ export function aftermathView({ fallen, forces, leaders, salvage, removals }: Af
     })),
     removals: numbered(removals).map((row) => {
       const { unit } = veteranAt(row.unit);
-      return { ...row, label: t("Aftermath.removal", { name: nameAt(row.unit), left: figuresLeft(unit), count: figureCount(unit) }) };
+      return {
+        ...row,
+        label: t("Aftermath.removal", { name: nameAt(row.unit), left: figuresLeft(unit), count: figureCount(unit) }),
+      };
     }),
   };
 }

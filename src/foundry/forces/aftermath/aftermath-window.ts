@@ -1,6 +1,13 @@
 import { setAt, type Step } from "../../../engine/changes/changes.ts";
 import { seededDice, uniformDice } from "../../../engine/dice/dice.ts";
-import { draftAftermath, MOST_REWARD, rollAllFallen, spoilsOf, type Aftermath, type BattleResult } from "../../../engine/forces/aftermath.ts";
+import {
+  draftAftermath,
+  MOST_REWARD,
+  rollAllFallen,
+  spoilsOf,
+  type Aftermath,
+  type BattleResult,
+} from "../../../engine/forces/aftermath.ts";
 import { MOST_DAYS_OUT } from "../../../engine/forces/fallen.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { requireReferee } from "../../actions/request.ts";
@@ -62,7 +69,9 @@ class AftermathWindow extends DraftWindow {
       return;
     }
     const path: Step[] = field.split(".").map((step, depth) => (depth === 1 ? Number(step) : step));
-    const { result: value, refusal } = await attempt(() => ("json" in input.dataset ? JSON.parse(input.value) : valueOfInput(input)));
+    const { result: value, refusal } = await attempt(() =>
+      "json" in input.dataset ? JSON.parse(input.value) : valueOfInput(input),
+    );
     if (refusal) return void this.#faults.set(field, refusal);
     this.#faults.delete(field);
     setAt(aftermath, path, value);
@@ -72,7 +81,8 @@ class AftermathWindow extends DraftWindow {
   protected view(): object {
     const { combat, sides, result, aftermath } = this.#closing;
     const rows = aftermathView(aftermath, result);
-    const total = (dead: boolean): number => rows.fallen.reduce((sum, row) => sum + (row.dead === dead ? row.count : 0), 0);
+    const total = (dead: boolean): number =>
+      rows.fallen.reduce((sum, row) => sum + (row.dead === dead ? row.count : 0), 0);
     return {
       ...rows,
       isBattle: combat !== "",
@@ -81,10 +91,17 @@ class AftermathWindow extends DraftWindow {
         const side = index < sides.length ? index : -1;
         return { side, label, selected: side === result.winner };
       }),
-      objectives: Array.from({ length: MOST_OBJECTIVES + 1 }, (_, count) => ({ count, selected: count === result.objectives })),
+      objectives: Array.from({ length: MOST_OBJECTIVES + 1 }, (_, count) => ({
+        count,
+        selected: count === result.objectives,
+      })),
       mostDays: MOST_DAYS_OUT,
       mostReward: MOST_REWARD,
-      total: t("Aftermath.total", { dead: total(true), injured: total(false), removed: rows.removals.filter((row) => row.removed).length }),
+      total: t("Aftermath.total", {
+        dead: total(true),
+        injured: total(false),
+        removed: rows.removals.filter((row) => row.removed).length,
+      }),
       faults: [...this.#faults.values()].map(refusalText),
     };
   }
@@ -108,7 +125,16 @@ export function openAftermath(combat: Combat.Implementation): Promise<void> {
 /** For figures who fell outside any battle. */
 export function tendFallen(force: Actor.Implementation): Promise<void> {
   const veterans = membersOf(force).flatMap((member) => veteranOf(member));
-  const fallen = rollAllFallen(veterans, uniformDice(() => CONFIG.Dice.randomUniform()), currentRules());
+  const fallen = rollAllFallen(
+    veterans,
+    uniformDice(() => CONFIG.Dice.randomUniform()),
+    currentRules(),
+  );
   const aftermath = { fallen, forces: [], leaders: [], salvage: [], removals: [] };
-  return open({ combat: "", sides: [], result: { veterans, rounds: 0, winner: -1, retreated: [], objectives: 0 }, aftermath });
+  return open({
+    combat: "",
+    sides: [],
+    result: { veterans, rounds: 0, winner: -1, retreated: [], objectives: 0 },
+    aftermath,
+  });
 }

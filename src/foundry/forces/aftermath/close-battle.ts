@@ -19,7 +19,10 @@ import { awardInfamy, gainLines } from "../rewards.ts";
 /** The card goes to everyone, so it speaks only of the players' side. */
 const ifOurs = (actor: Actor.Implementation, lines: Note[]): Note[] => (actor.hasPlayerOwner ? lines : []);
 
-function award({ unit, group: id, infamy }: Aftermath["leaders"][number], { transaction, rules }: RequestContext): Note[] {
+function award(
+  { unit, group: id, infamy }: Aftermath["leaders"][number],
+  { transaction, rules }: RequestContext,
+): Note[] {
   const actor = actorAt(unit);
   const group = groupIn(transaction.unit(actor), id);
   // He may be about to leave the unit for the infirmary, so the points go straight to his own actor.

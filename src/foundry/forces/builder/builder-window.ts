@@ -1,5 +1,11 @@
 import { copyOf } from "../../../engine/changes/changes.ts";
-import { blankDraft, buildCommand, firstGifts, readyMadeDraft, type LeaderDraft } from "../../../engine/forces/new-leader.ts";
+import {
+  blankDraft,
+  buildCommand,
+  firstGifts,
+  readyMadeDraft,
+  type LeaderDraft,
+} from "../../../engine/forces/new-leader.ts";
 import { nameOf } from "../../../engine/forces/pieces.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { Stock } from "../../../engine/stock/stock.ts";
@@ -23,7 +29,8 @@ const STEP_NAMES = Object.keys(STEPS);
 const NAME_FIELDS = ["name", "squadName", "forceName"] as const;
 const TEXT_FIELDS = [...NAME_FIELDS, "weapon", "sidearm", "armor", "gear"] as const;
 
-const without = <Value>(list: Value[], value: Value): Value[] => list.filter((_, index) => index !== list.lastIndexOf(value));
+const without = <Value>(list: Value[], value: Value): Value[] =>
+  list.filter((_, index) => index !== list.lastIndexOf(value));
 
 class BuilderWindow extends DraftWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -85,7 +92,8 @@ class BuilderWindow extends DraftWindow {
 
   /** A run of typing in one field is undone as one change. */
   #change(changes: Partial<LeaderDraft>, typing?: string): void {
-    if (!typing || this.#history.at(-1)?.typing !== typing) this.#history.push({ draft: this.#draft, step: this.#step, typing });
+    if (!typing || this.#history.at(-1)?.typing !== typing)
+      this.#history.push({ draft: this.#draft, step: this.#step, typing });
     this.#draft = copyOf({ ...this.#draft, ...changes });
   }
 
@@ -96,7 +104,11 @@ class BuilderWindow extends DraftWindow {
     const giftFor = (chosen: LeaderDraft["leaderClass"], key: string) =>
       gifts(chosen).find((gift) => pieceKey(gift) === key) ?? gifts(chosen)[0]!;
     if (leaderClass) this.#change({ leaderClass, gift: giftFor(leaderClass, pieceKey(this.#draft.gift)) });
-    if (text) this.#change({ [text]: value }, NAME_FIELDS.find((known) => known === text));
+    if (text)
+      this.#change(
+        { [text]: value },
+        NAME_FIELDS.find((known) => known === text),
+      );
     if (field === "gift") this.#change({ gift: giftFor(this.#draft.leaderClass, value) });
     if (field === "player") this.#player = value;
     if (field === "deploys") this.#deploys = checked;
@@ -108,7 +120,10 @@ class BuilderWindow extends DraftWindow {
     const command = buildCommand(draft, currentDay(), stock, rules);
     const name = STEP_NAMES[step]!;
     const isLast = step === STEP_NAMES.length - 1;
-    const faults = [...(this.#overruled ? [] : command.faults), ...(isLast && !draft.name.trim() ? [new Refusal("Draft.name")] : [])];
+    const faults = [
+      ...(this.#overruled ? [] : command.faults),
+      ...(isLast && !draft.name.trim() ? [new Refusal("Draft.name")] : []),
+    ];
     const unspent = rules.leader.scorePoints - draft.raised.length;
     const shared = {
       rootId: this.id,
@@ -116,11 +131,20 @@ class BuilderWindow extends DraftWindow {
       canDeploy: isBattlefield(canvas.scene),
       deploys: this.#deploys,
       overruled: this.#overruled,
-      players: game.user.isGM && game.users.map(({ id, name: label }) => ({ id, label, selected: id === this.#player })),
+      players:
+        game.user.isGM && game.users.map(({ id, name: label }) => ({ id, label, selected: id === this.#player })),
     };
     return {
-      steps: STEP_NAMES.map((key, index) => ({ index, number: index + 1, label: t(`Builder.step.${key}`), isOpen: index === step })),
-      content: await renderTemplate(forceTemplate(`builder-${name}`), { ...shared, ...(await STEPS[name]!({ draft, command, stock, rules })) }),
+      steps: STEP_NAMES.map((key, index) => ({
+        index,
+        number: index + 1,
+        label: t(`Builder.step.${key}`),
+        isOpen: index === step,
+      })),
+      content: await renderTemplate(forceTemplate(`builder-${name}`), {
+        ...shared,
+        ...(await STEPS[name]!({ draft, command, stock, rules })),
+      }),
       budget: t("Builder.budget", { left: rules.leader.isc - command.spent, isc: rules.leader.isc }),
       faults: faults.map(refusalText),
       reminder: isLast && unspent > 0 && t("Builder.unspent", { count: unspent }),
@@ -139,7 +163,9 @@ class BuilderWindow extends DraftWindow {
     if (!recordId) return;
     unfinished = undefined;
     await this.close();
-    const force = findRecord(recordId)?.edits.map(({ uuid }) => findActor(uuid)).find((actor) => actor?.type === "force");
+    const force = findRecord(recordId)
+      ?.edits.map(({ uuid }) => findActor(uuid))
+      .find((actor) => actor?.type === "force");
     await force?.sheet?.render(true);
   }
 }

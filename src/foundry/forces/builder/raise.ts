@@ -60,12 +60,22 @@ export const raiseRequest = defineRequest({
     const img = findEntry(stock.units, `${model?.name}'s squad`)?.img ?? defaultImage("unit");
     const squadEntry = { name: names.squad, img, system: squad };
     const squadUuid = createMember(transaction, "unit", squadEntry, ownership);
-    createMember(transaction, "figure", { name: names.lander, img: lander.img, system: { ...lander.system, force: forceUuid } }, ownership);
+    createMember(
+      transaction,
+      "figure",
+      { name: names.lander, img: lander.img, system: { ...lander.system, force: forceUuid } },
+      ownership,
+    );
 
     const scene = game.scenes.get(sceneId);
     if (isBattlefield(scene)) deploy(transaction, scene, squadUuid, linkedToken("unit", squadEntry));
     if (!player.isGM) transaction.source(player).character = leaderUuid.split(".").at(-1)!;
-    const data = { ...names, leaderClass: t(`Field.leaderClass.${draft.leaderClass}`), isc: force.isc, supplies: force.supplies };
+    const data = {
+      ...names,
+      leaderClass: t(`Field.leaderClass.${draft.leaderClass}`),
+      isc: force.isc,
+      supplies: force.supplies,
+    };
     return { card: noteCard({ key: "Builder.card", data, lines: [{ key: "Builder.cardLine", data }] }) };
   },
 });

@@ -32,7 +32,10 @@ export interface Bench {
 }
 
 const priced = (price: number): string => (price > 0 ? t("Force.price", { price }) : t("Builder.free"));
-const kitNames = (profile: Profile): string => carriedBy(profile).map(({ thing }) => thing.name).join(", ");
+const kitNames = (profile: Profile): string =>
+  carriedBy(profile)
+    .map(({ thing }) => thing.name)
+    .join(", ");
 
 async function classStep({ draft, stock }: Bench): Promise<object> {
   const classes = LEADER_CLASSES.map((key) => ({
@@ -78,7 +81,10 @@ function kitStep({ draft, command, stock }: Bench): object {
     .map((piece) => pieceChoice(piece))
     .map(({ key, label }) => ({ value: key, label, selected: key === pieceKey(draft.gift) }));
   const all = [{ field: "gift", options: gifts }, ...slots];
-  return { slots: all.map((slot) => ({ ...slot, label: t(`Builder.slot.${slot.field}`) })), kit: kitOf(command.leader) };
+  return {
+    slots: all.map((slot) => ({ ...slot, label: t(`Builder.slot.${slot.field}`) })),
+    kit: kitOf(command.leader),
+  };
 }
 
 const squadLines = ({ squad }: NewCommand) =>
@@ -95,7 +101,11 @@ function squadStep({ draft, command, stock, rules }: Bench): object {
     isFull: places <= 0,
   }));
   const most = standingAt(draft.leaderClass, 1, rules).specialists;
-  const advice = t("Builder.squadAdvice", { name: rankAndFile(draft.leaderClass, stock).name, most, heavy: rules.attack.heavyWeaponsInSquad });
+  const advice = t("Builder.squadAdvice", {
+    name: rankAndFile(draft.leaderClass, stock).name,
+    most,
+    heavy: rules.attack.heavyWeaponsInSquad,
+  });
   return { troops, advice, squad: squadLines(command) };
 }
 
@@ -104,7 +114,10 @@ function reviewStep({ draft, command }: Bench): object {
   return {
     names: namesOf({ ...draft, name: draft.name.trim() || t("Builder.unnamed"), squadName: "", forceName: "" }),
     leaderClass: t(`Field.leaderClass.${draft.leaderClass}`),
-    scores: [...TESTED_SCORES, "hp" as const].map((key) => ({ label: t(`Field.${key}.label`), value: leader.scores[key] })),
+    scores: [...TESTED_SCORES, "hp" as const].map((key) => ({
+      label: t(`Field.${key}.label`),
+      value: leader.scores[key],
+    })),
     kit: kitNames(leader),
     squad: squadLines(command),
     endowment: t("Builder.endowment", { isc: force.isc, supplies: force.supplies }),

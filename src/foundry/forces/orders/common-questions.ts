@@ -34,7 +34,12 @@ export function askDestination({ ask, force }: Asking, { scale, first, except }:
 }
 
 /** Which figures of a unit, and how many. The count is asked anew for each group. */
-export function askFigures({ ask }: Asking, uuid: string, suggested: "all" | "one", isFit = (_group: Unit["groups"][number]) => true) {
+export function askFigures(
+  { ask }: Asking,
+  uuid: string,
+  suggested: "all" | "one",
+  isFit = (_group: Unit["groups"][number]) => true,
+) {
   const groups = unitOf(actorAt(uuid)).groups.filter(isFit);
   if (groups.length === 0) throw new Refusal("NobodyChosen");
   const group = ask.choice(

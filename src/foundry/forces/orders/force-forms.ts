@@ -40,19 +40,28 @@ function askHost({ ask, force }: Asking) {
     (host) => host !== force && host.visible && !areOpposed(forceData(host).faction, forceData(force).faction),
   );
   if (hosts.length === 0) throw new Refusal("NoOtherForce");
-  return { host: ask.choice("host", askLabel("host"), hosts.map(({ uuid, name }) => ({ key: uuid, label: name, value: uuid }))) };
+  return {
+    host: ask.choice(
+      "host",
+      askLabel("host"),
+      hosts.map(({ uuid, name }) => ({ key: uuid, label: name, value: uuid })),
+    ),
+  };
 }
 
 function askDetachment({ ask, force }: Asking) {
   const name = ask.text("name", askLabel("name"), askLabel("detachment", { name: force.name }));
-  const units = membersOf(force).filter((member) => member.isOwner && ask.flag(member.id ?? "", unitChoice(member).label));
+  const units = membersOf(force).filter(
+    (member) => member.isOwner && ask.flag(member.id ?? "", unitChoice(member).label),
+  );
   const share = (purse: "isc" | "supplies"): number =>
     ask.number(purse, t(`Field.${purse}.label`), { initial: 0, min: 0, max: forceData(force)[purse] });
   return { name, units: units.map(({ uuid }) => uuid), isc: share("isc"), supplies: share("supplies") };
 }
 
 function askReward({ ask }: Asking) {
-  const amount = (field: string, label: string): number => ask.number(field, label, { initial: 0, min: 0, max: MOST_REWARD });
+  const amount = (field: string, label: string): number =>
+    ask.number(field, label, { initial: 0, min: 0, max: MOST_REWARD });
   const { perObjective, perSecLevel } = currentRules().infamy;
   ask.note(askLabel("rewardHint", { perObjective, perSecLevel }));
   return {
@@ -70,7 +79,9 @@ export const FORCE_FORMS: Record<string, (force: Actor.Implementation, key: stri
       name: "buy",
       order: buyOrder,
       details({ ask, stock, overruled }) {
-        const choices = forSale(stock, overruled).map((piece) => pieceChoice(piece, t("Force.price", { price: piece.thing.cost })));
+        const choices = forSale(stock, overruled).map((piece) =>
+          pieceChoice(piece, t("Force.price", { price: piece.thing.cost })),
+        );
         return { piece: ask.choice("piece", askLabel("piece"), withFirst(choices, key)), count: askCount(ask) };
       },
     }),
@@ -84,9 +95,14 @@ export const FORCE_FORMS: Record<string, (force: Actor.Implementation, key: stri
         return { stack, count: askCount(ask, Math.min(held, LIMITS.figuresInUnit)) };
       },
     }),
-  supplies: (force) => openOrder(force, { name: "supplies", order: suppliesOrder, details: ({ ask }) => ({ count: askCount(ask) }) }),
+  supplies: (force) =>
+    openOrder(force, { name: "supplies", order: suppliesOrder, details: ({ ask }) => ({ count: askCount(ask) }) }),
   craft: (force, craft) =>
-    openOrder(force, { name: "craft", order: craftOrder, details: ({ ask }) => ({ craft, name: ask.text("name", askLabel("name"), craft) }) }),
+    openOrder(force, {
+      name: "craft",
+      order: craftOrder,
+      details: ({ ask }) => ({ craft, name: ask.text("name", askLabel("name"), craft) }),
+    }),
   join: (force) => openOrder(force, { name: "join", order: joinOrder, unconditional: true, details: askJoiner }),
   pool: (force) => openOrder(force, { name: "pool", order: poolOrder, details: askHost }),
   detach: (force) => openOrder(force, { name: "detach", order: detachOrder, details: askDetachment }),
@@ -98,7 +114,10 @@ export const FORCE_FORMS: Record<string, (force: Actor.Implementation, key: stri
       unconditional: true,
       async details({ ask }) {
         const pieces = piecesIn(await worldStock()).toSorted((a, b) => a.thing.name.localeCompare(b.thing.name));
-        const choices = withFirst(pieces.map((piece) => pieceChoice(piece)), key);
+        const choices = withFirst(
+          pieces.map((piece) => pieceChoice(piece)),
+          key,
+        );
         return { piece: ask.choice("piece", askLabel("piece"), choices), count: askCount(ask) };
       },
     }),
@@ -107,6 +126,9 @@ export const FORCE_FORMS: Record<string, (force: Actor.Implementation, key: stri
       name: "stay",
       order: stayOrder,
       unconditional: true,
-      details: ({ ask }) => ({ patient, days: ask.number("days", askLabel("days"), { initial: 0, min: 0, max: MOST_DAYS_OUT }) }),
+      details: ({ ask }) => ({
+        patient,
+        days: ask.number("days", askLabel("days"), { initial: 0, min: 0, max: MOST_DAYS_OUT }),
+      }),
     }),
 };

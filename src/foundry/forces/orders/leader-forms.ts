@@ -45,7 +45,11 @@ export const LEADER_FORMS: Record<string, (force: Actor.Implementation, leader: 
       order: raiseScoreOrder,
       details({ ask }) {
         const { scores } = leaderNamed(force, leader).group;
-        const choices = TESTED_SCORES.map((key) => ({ key, label: `${t(`Field.${key}.label`)} ${scores[key]}`, value: key }));
+        const choices = TESTED_SCORES.map((key) => ({
+          key,
+          label: `${t(`Field.${key}.label`)} ${scores[key]}`,
+          value: key,
+        }));
         const score = ask.choice("score", askLabel("score"), choices);
         ask.note(t(`Builder.score.${score}`));
         return { leader, score };

@@ -60,7 +60,13 @@ export function defineOrder<Details extends z.ZodType>(
   return {
     send: request.send,
     rehearse: (order) =>
-      run(order, { id: "", sender: game.user, transaction: new Transaction(), dice: seededDice(name), rules: currentRules() }),
+      run(order, {
+        id: "",
+        sender: game.user,
+        transaction: new Transaction(),
+        dice: seededDice(name),
+        rules: currentRules(),
+      }),
   };
 }
 

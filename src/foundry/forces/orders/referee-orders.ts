@@ -28,12 +28,16 @@ export const rewardOrder = defineOrder(
 );
 
 /** Anything at all, the enemy's included, taken outside a battle. */
-export const captureOrder = defineOrder("capture", z.object({ piece: pieceField, count: countField }), async ({ piece, count }, desk) => {
-  requireReferee(desk.context.sender);
-  store(desk.force, offered(findPiece(piecesIn(await worldStock()), piece), piece.name), count);
-  const lines = [{ key: "Force.card.stored", data: { count, name: piece.name } }];
-  return { key: "Force.card.capture", data: { force: desk.mention }, lines };
-});
+export const captureOrder = defineOrder(
+  "capture",
+  z.object({ piece: pieceField, count: countField }),
+  async ({ piece, count }, desk) => {
+    requireReferee(desk.context.sender);
+    store(desk.force, offered(findPiece(piecesIn(await worldStock()), piece), piece.name), count);
+    const lines = [{ key: "Force.card.stored", data: { count, name: piece.name } }];
+    return { key: "Force.card.capture", data: { force: desk.mention }, lines };
+  },
+);
 
 export const stayOrder = defineOrder(
   "stay",

@@ -8,17 +8,25 @@ import { findEntry } from "../../../engine/stock/stock.ts";
 import { createMember, ownershipFrom, requireName } from "../enrol.ts";
 import { costLines, countField, defineOrder, nameField, pieceField } from "./order.ts";
 
-export const buyOrder = defineOrder("buy", z.object({ piece: pieceField, count: countField }), ({ piece, count }, desk) => {
-  const paid = buy(desk.force, piece, count, desk.terms);
-  const lines = [{ key: "Force.card.stored", data: { count, name: piece.name } }, ...costLines(paid, desk)];
-  return { key: "Force.card.buy", data: { force: desk.mention }, lines };
-});
+export const buyOrder = defineOrder(
+  "buy",
+  z.object({ piece: pieceField, count: countField }),
+  ({ piece, count }, desk) => {
+    const paid = buy(desk.force, piece, count, desk.terms);
+    const lines = [{ key: "Force.card.stored", data: { count, name: piece.name } }, ...costLines(paid, desk)];
+    return { key: "Force.card.buy", data: { force: desk.mention }, lines };
+  },
+);
 
-export const sellOrder = defineOrder("sell", z.object({ stack: z.string(), count: countField }), ({ stack, count }, desk) => {
-  const sold = sell(desk.force, stack, count, desk.terms.rules);
-  const lines = [{ key: "Force.card.sold", data: { ...sold, count, left: desk.force.isc } }];
-  return { key: "Force.card.sell", data: { force: desk.mention }, lines };
-});
+export const sellOrder = defineOrder(
+  "sell",
+  z.object({ stack: z.string(), count: countField }),
+  ({ stack, count }, desk) => {
+    const sold = sell(desk.force, stack, count, desk.terms.rules);
+    const lines = [{ key: "Force.card.sold", data: { ...sold, count, left: desk.force.isc } }];
+    return { key: "Force.card.sell", data: { force: desk.mention }, lines };
+  },
+);
 
 export const suppliesOrder = defineOrder("supplies", z.object({ count: countField }), ({ count }, desk) => {
   const paid = buySupplies(desk.force, count, desk.terms);
@@ -26,15 +34,24 @@ export const suppliesOrder = defineOrder("supplies", z.object({ count: countFiel
   return { key: "Force.card.buySupplies", data: { force: desk.mention }, lines };
 });
 
-export const craftOrder = defineOrder("craft", z.object({ craft: z.string(), name: nameField }), ({ craft, name }, desk) => {
-  const { img, system: model } = offered(findEntry(craftForSale(desk.terms.stock), craft), craft);
-  const paid = pay(desk.force, "isc", worthOf(model), desk.terms);
-  const { transaction, sender } = desk.context;
-  const system = { ...model, faction: desk.force.faction, force: desk.actor.uuid, scouted: desk.actor.hasPlayerOwner };
-  createMember(transaction, "figure", { name: requireName(name), img, system }, ownershipFrom(desk.actor, sender));
-  const lines = [{ key: "Force.card.craftJoined", data: { name, craft } }, ...costLines(paid, desk)];
-  return { key: "Force.card.craft", data: { force: desk.mention }, lines };
-});
+export const craftOrder = defineOrder(
+  "craft",
+  z.object({ craft: z.string(), name: nameField }),
+  ({ craft, name }, desk) => {
+    const { img, system: model } = offered(findEntry(craftForSale(desk.terms.stock), craft), craft);
+    const paid = pay(desk.force, "isc", worthOf(model), desk.terms);
+    const { transaction, sender } = desk.context;
+    const system = {
+      ...model,
+      faction: desk.force.faction,
+      force: desk.actor.uuid,
+      scouted: desk.actor.hasPlayerOwner,
+    };
+    createMember(transaction, "figure", { name: requireName(name), img, system }, ownershipFrom(desk.actor, sender));
+    const lines = [{ key: "Force.card.craftJoined", data: { name, craft } }, ...costLines(paid, desk)];
+    return { key: "Force.card.craft", data: { force: desk.mention }, lines };
+  },
+);
 
 const detailFields = { unit: z.string(), group: z.string(), count: countField };
 

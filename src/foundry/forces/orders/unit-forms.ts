@@ -29,7 +29,10 @@ function askRefit(asking: Asking, unit: string) {
   const { ask } = asking;
   const { group, detail } = askFigures(asking, unit, "all");
   const add = ask.choice("add", askLabel("add"), [nothing(), ...issuable(asking)]);
-  const remove = ask.choice("remove", askLabel("remove"), [nothing(), ...carriedBy(group).map((piece) => pieceChoice(piece))]);
+  const remove = ask.choice("remove", askLabel("remove"), [
+    nothing(),
+    ...carriedBy(group).map((piece) => pieceChoice(piece)),
+  ]);
   return { ...detail, add, remove };
 }
 
@@ -39,7 +42,11 @@ function askTraining(asking: Asking, unit: string) {
   const holdings = holdingsOf(force);
   const choices = trades(stock, holdings.force.faction).map((value) => ({ key: value.name, label: value.name, value }));
   const { name, system } = ask.choice("trade", askLabel("trade"), choices);
-  ask.note(`${system.notes} (${carriedBy(system).map(({ thing }) => thing.name).join(", ")})`);
+  ask.note(
+    `${system.notes} (${carriedBy(system)
+      .map(({ thing }) => thing.name)
+      .join(", ")})`,
+  );
   ask.note(t("Force.specialists", { count: specialistsIn(holdings), most: specialistLimit(holdings, currentRules()) }));
   return { ...detail, trade: name };
 }
@@ -50,21 +57,29 @@ function askTransfer(asking: Asking, from: string) {
   const all = into.unit !== "" && asking.ask.flag("all", askLabel("all"));
   const counts = groups.map(({ id, name, members: { length: max } }) => ({
     group: id,
-    count: all ? max : asking.ask.number(`count-${id}`, askLabel("ofGroup", { name, max }), { initial: 0, min: 0, max }),
+    count: all
+      ? max
+      : asking.ask.number(`count-${id}`, askLabel("ofGroup", { name, max }), { initial: 0, min: 0, max }),
   }));
   return { from, into, counts };
 }
 
 /** By `data-order`. Each takes the Force and a member's UUID. */
 export const UNIT_FORMS: Record<string, (force: Actor.Implementation, unit: string) => unknown> = {
-  refit: (force, unit) => openOrder(force, { name: "refit", order: refitOrder, details: (asking) => askRefit(asking, unit) }),
-  train: (force, unit) => openOrder(force, { name: "train", order: trainOrder, details: (asking) => askTraining(asking, unit) }),
-  transfer: (force, unit) => openOrder(force, { name: "transfer", order: transferOrder, details: (asking) => askTransfer(asking, unit) }),
+  refit: (force, unit) =>
+    openOrder(force, { name: "refit", order: refitOrder, details: (asking) => askRefit(asking, unit) }),
+  train: (force, unit) =>
+    openOrder(force, { name: "train", order: trainOrder, details: (asking) => askTraining(asking, unit) }),
+  transfer: (force, unit) =>
+    openOrder(force, { name: "transfer", order: transferOrder, details: (asking) => askTransfer(asking, unit) }),
   attach: (force, figure) =>
     openOrder(force, {
       name: "attach",
       order: attachOrder,
-      details: (asking) => ({ figure, into: askDestination(asking, { scale: unitOf(actorAt(figure)).scale, first: figure }) }),
+      details: (asking) => ({
+        figure,
+        into: askDestination(asking, { scale: unitOf(actorAt(figure)).scale, first: figure }),
+      }),
     }),
   resupply: (force, unit) => openOrder(force, { name: "resupply", order: resupplyOrder, details: () => ({ unit }) }),
   release: (force, unit) => openOrder(force, { name: "release", order: releaseOrder, details: () => ({ unit }) }),

@@ -42,15 +42,19 @@ export const transferOrder = defineOrder(
 );
 
 /** A leader or officer who stands alone goes to serve in a unit. */
-export const attachOrder = defineOrder("attach", z.object({ figure: z.string(), into: destinationField }), (details, desk) => {
-  const figure = desk.atEase(details.figure);
-  if (figure.actor.type !== "figure") throw new Refusal("NotAFigure");
-  requireOutOfInfirmary(figure, desk);
-  const target = desk.destination(details.into, details.figure, figure.unit.scale);
-  addFigures(target.unit, figure.actor.name, figure.unit.groups[0]!, 1, figure.actor.uuid);
-  for (const token of tokensOf(figure.actor)) desk.context.transaction.delete(token);
-  return { key: "Force.card.attach", data: { figure: figure.mention, into: target.mention } };
-});
+export const attachOrder = defineOrder(
+  "attach",
+  z.object({ figure: z.string(), into: destinationField }),
+  (details, desk) => {
+    const figure = desk.atEase(details.figure);
+    if (figure.actor.type !== "figure") throw new Refusal("NotAFigure");
+    requireOutOfInfirmary(figure, desk);
+    const target = desk.destination(details.into, details.figure, figure.unit.scale);
+    addFigures(target.unit, figure.actor.name, figure.unit.groups[0]!, 1, figure.actor.uuid);
+    for (const token of tokensOf(figure.actor)) desk.context.transaction.delete(token);
+    return { key: "Force.card.attach", data: { figure: figure.mention, into: target.mention } };
+  },
+);
 
 export const joinOrder = defineOrder("join", unitField, ({ unit }, desk) => {
   const { sender, transaction } = desk.context;

@@ -8,7 +8,9 @@ export function ownedUnits(): Actor.Implementation[] {
 }
 
 export async function exportRoster(title: string, actors: readonly Actor.Implementation[]): Promise<void> {
-  const units = actors.map((actor) => disclose(actor)).flatMap(({ name, unit }) => (unit?.groups.length ? [{ name, unit }] : []));
+  const units = actors
+    .map((actor) => disclose(actor))
+    .flatMap(({ name, unit }) => (unit?.groups.length ? [{ name, unit }] : []));
   if (units.length === 0) throw new Refusal("NothingToExport");
   const { writeRoster } = await import("../../../engine/files/write-roster.ts");
   const fileName = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "roster";

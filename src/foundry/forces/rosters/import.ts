@@ -21,7 +21,11 @@ export const mayImport = (user: User.Implementation): boolean => user.can("ACTOR
 export async function unitsIn(text: string, user: User.Implementation): Promise<NamedUnit[]> {
   const { readRoster } = await import("../../../engine/files/read-roster.ts");
   const stock = await worldStock((item) => item.testUserPermission(user, "OBSERVER"));
-  const units = readRoster(text, stockOf(stock, (faction) => user.isGM || isOpenFaction(faction)), currentRules());
+  const units = readRoster(
+    text,
+    stockOf(stock, (faction) => user.isGM || isOpenFaction(faction)),
+    currentRules(),
+  );
   if (units.length > MOST_UNITS) throw new Refusal("TooManyUnits", { most: MOST_UNITS });
   return units;
 }
@@ -41,7 +45,12 @@ export const importRequest = defineRequest({
         createMember(transaction, "unit", entry, ownershipFrom(force, sender));
       } else {
         const prototypeToken = tokenSource("unit", entry, t("Unit.contact"));
-        transaction.create("Actor", { ...entry, type: "unit", prototypeToken, ...(!sender.isGM && { ownership: ownedBy(sender) }) });
+        transaction.create("Actor", {
+          ...entry,
+          type: "unit",
+          prototypeToken,
+          ...(!sender.isGM && { ownership: ownedBy(sender) }),
+        });
       }
     }
     const figures = units.reduce((total, { unit }) => total + figureCount(unit), 0);

@@ -16,12 +16,16 @@ const MOST_BYTES_IN_CHARACTER = 4;
 
 function faultLines(refusal: Refusal): string[] {
   if (!(refusal instanceof FileRefusal)) return [refusalText(refusal)];
-  return refusal.faults.map(({ line, column, cause }) => t("Roster.fault", { line, column, cause: refusalText(cause) }));
+  return refusal.faults.map(({ line, column, cause }) =>
+    t("Roster.fault", { line, column, cause: refusalText(cause) }),
+  );
 }
 
 function unitLine({ name, unit }: NamedUnit): string {
   const groups = unit.groups.map((group) => {
-    const kit = carriedBy(group).map(({ thing }) => thing.name).join(", ");
+    const kit = carriedBy(group)
+      .map(({ thing }) => thing.name)
+      .join(", ");
     return `${group.members.length} × ${group.name}${kit && ` (${kit})`}`;
   });
   return t("Roster.unit", { name, faction: unit.faction, groups: groups.join("; ") });
@@ -77,7 +81,10 @@ export class RosterWindow extends DraftWindow {
         .map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.#force })),
       isRefused: Boolean(refusal),
       total: units && t("Roster.total", { units: units.length, figures }),
-      lines: [...lines.slice(0, MOST_SHOWN), ...(lines.length > MOST_SHOWN ? [t("Roster.more", { count: lines.length - MOST_SHOWN })] : [])],
+      lines: [
+        ...lines.slice(0, MOST_SHOWN),
+        ...(lines.length > MOST_SHOWN ? [t("Roster.more", { count: lines.length - MOST_SHOWN })] : []),
+      ],
     };
   }
 }

@@ -6,6 +6,7 @@ import { sizeOf } from "../../../engine/forces/size.ts";
 import { figuresLeft } from "../../../engine/units/unit.ts";
 import { action } from "../../apps/bmd-window.ts";
 import { whereabouts } from "../../campaign/names.ts";
+import { openOrders } from "../../campaign/open.ts";
 import { currentWar } from "../../campaign/war-store.ts";
 import { currentDay } from "../../clock.ts";
 import type { Parts } from "../../compat.ts";
@@ -66,6 +67,9 @@ export class ForceSheet extends BmdActorSheet {
       tend: action(function (this: ForceSheet) {
         return tendFallen(this.actor);
       }),
+      travel: action(function (this: ForceSheet) {
+        return openOrders(this.actor.uuid);
+      }),
       wait: action(askDaysToPass),
       dismissRepairs: action(function (this: ForceSheet) {
         return this.edit((transaction) => (this.draft(transaction).repairs = []));
@@ -101,12 +105,36 @@ export class ForceSheet extends BmdActorSheet {
       day: Math.floor(currentDay()),
       mayWait: game.user.isGM && !currentWar(),
       figures: [
-        { key: "size", label: t("Force.size.label"), value: t(`Force.size.${size.sizeClass}`), hint: t("Force.size.hint", { units: size.units, bonus: formatBonus(size.bonus) }) },
-        { key: "resolve", label: t("Field.resolve.label"), value: `${t(`Force.resolve.${resolveName(force.resolve)}`)} ${formatBonus(force.resolve)}`, hint: t("Force.resolve.hint") },
-        { key: "troops", label: t("Force.troops"), value: units.reduce((total, unit) => total + (unit.scale === "infantry" ? figuresLeft(unit) : 0), 0) },
-        ...(["isc", "supplies", "rescued"] as const).map((key) => ({ key, label: t(`Field.${key}.label`), value: force[key], hint: t(`Field.${key}.hint`) })),
+        {
+          key: "size",
+          label: t("Force.size.label"),
+          value: t(`Force.size.${size.sizeClass}`),
+          hint: t("Force.size.hint", { units: size.units, bonus: formatBonus(size.bonus) }),
+        },
+        {
+          key: "resolve",
+          label: t("Field.resolve.label"),
+          value: `${t(`Force.resolve.${resolveName(force.resolve)}`)} ${formatBonus(force.resolve)}`,
+          hint: t("Force.resolve.hint"),
+        },
+        {
+          key: "troops",
+          label: t("Force.troops"),
+          value: units.reduce((total, unit) => total + (unit.scale === "infantry" ? figuresLeft(unit) : 0), 0),
+        },
+        ...(["isc", "supplies", "rescued"] as const).map((key) => ({
+          key,
+          label: t(`Field.${key}.label`),
+          value: force[key],
+          hint: t(`Field.${key}.hint`),
+        })),
       ],
-      pages: Object.keys(PAGES).map((page) => ({ page, label: t(`Force.page.${page}`), badge: badges[page], isOpen: page === this.#page })),
+      pages: Object.keys(PAGES).map((page) => ({
+        page,
+        label: t(`Force.page.${page}`),
+        badge: badges[page],
+        isOpen: page === this.#page,
+      })),
     };
   }
 
@@ -121,7 +149,10 @@ export class ForceSheet extends BmdActorSheet {
       repairs: editable && force.repairs,
       stale: editable ? staleLines(this.actor) : [],
       pageLabel: t(`Force.page.${this.#page}`),
-      content: await renderTemplate(forceTemplate(this.#page), { ...shared, ...(await PAGES[this.#page]!(this.actor)) }),
+      content: await renderTemplate(forceTemplate(this.#page), {
+        ...shared,
+        ...(await PAGES[this.#page]!(this.actor)),
+      }),
     };
   }
 

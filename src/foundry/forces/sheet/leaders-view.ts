@@ -11,7 +11,8 @@ import { t } from "../../words.ts";
 import { levelTable } from "../level-table.ts";
 import { holdingsOf } from "../members.ts";
 
-export const dateOf = (day: number): string => t("Force.date", { day, days: Math.max(0, Math.ceil(day - currentDay())) });
+export const dateOf = (day: number): string =>
+  t("Force.date", { day, days: Math.max(0, Math.ceil(day - currentDay())) });
 
 /** Each thing that a leader can do between battles, and whether he can do it now. */
 export function dutiesOf(force: Force, leader: Leader) {
@@ -21,10 +22,16 @@ export function dutiesOf(force: Force, leader: Leader) {
     isFit ? { order, isDue, status } : { order, isDue: false, status: t("Force.duty.down") };
   const dated = (order: string, day: number, ready: string) =>
     active(order, currentDay() >= day, currentDay() >= day ? ready : t("Force.duty.next", { date: dateOf(day) }));
-  const counted = (order: string, count: number) => ({ order, isDue: count > 0, status: t(`Force.duty.${order}`, { count }) });
+  const counted = (order: string, count: number) => ({
+    order,
+    isDue: count > 0,
+    status: t(`Force.duty.${order}`, { count }),
+  });
   return [
     dated("muster", nextMusterDay, t("Force.duty.muster", { pool: formatPool(musterPool(leader)) })),
-    ...(leader.psions > 0 ? [dated("seekPsions", nextPsionDay, t("Force.duty.seekPsions", { count: leader.psions }))] : []),
+    ...(leader.psions > 0
+      ? [dated("seekPsions", nextPsionDay, t("Force.duty.seekPsions", { count: leader.psions }))]
+      : []),
     active("enlist", force.rescued > 0, t("Force.duty.enlist", { count: force.rescued })),
     counted("raiseScore", unspentPoints(leader, currentRules())),
     counted("gift", giftsDue(force, leader)),
@@ -49,7 +56,11 @@ export async function leadersView(actor: Actor.Implementation): Promise<object> 
       rank: t("Force.rank", { leaderClass: t(`Field.leaderClass.${leaderClass}`), level }),
       infamy: t(isHighest ? "Force.infamyTop" : "Force.infamyNext", { points: group.infamy, next: to }),
       progress: isHighest ? 100 : Math.floor((100 * (group.infamy - from)) / (to - from)),
-      duties: duties.map((duty) => ({ ...duty, label: t(`Force.order.${duty.order}`), isBarred: !duty.isDue && !game.user.isGM })),
+      duties: duties.map((duty) => ({
+        ...duty,
+        label: t(`Force.order.${duty.order}`),
+        isBarred: !duty.isDue && !game.user.isGM,
+      })),
       levels: await levelTable(leaderClass, level),
     };
   });

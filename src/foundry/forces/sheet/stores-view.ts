@@ -30,15 +30,29 @@ export async function catalogueView(actor: Actor.Implementation): Promise<object
     label: t(`Force.shelf.${type}`),
     rows: pieces
       .filter((piece) => piece.type === type)
-      .map((piece) => ({ order: "buy", key: pieceKey(nameOf(piece)), name: piece.thing.name, summary: pieceSummary(piece), price: piece.thing.cost })),
+      .map((piece) => ({
+        order: "buy",
+        key: pieceKey(nameOf(piece)),
+        name: piece.thing.name,
+        summary: pieceSummary(piece),
+        price: piece.thing.cost,
+      })),
   }));
   const craft = craftForSale(stock).map(({ name, system }) => {
     const { hp, speed } = system.scores;
     const summary = t("Force.craftSummary", { hp, protection: protectionOf(system), speed, seats: system.capacity });
     return { order: "craft", key: name, name, summary, price: worthOf(system) };
   });
-  const supplies = { order: "supplies", key: "", name: t("Field.supplies.label"), summary: t("Field.supplies.hint"), price: currentRules().trade.supplyPrice };
-  return { shelves: [{ label: supplies.name, rows: [supplies] }, ...equipment, { label: t("Force.shelf.craft"), rows: craft }] };
+  const supplies = {
+    order: "supplies",
+    key: "",
+    name: t("Field.supplies.label"),
+    summary: t("Field.supplies.hint"),
+    price: currentRules().trade.supplyPrice,
+  };
+  return {
+    shelves: [{ label: supplies.name, rows: [supplies] }, ...equipment, { label: t("Force.shelf.craft"), rows: craft }],
+  };
 }
 
 /** Eliminated figures whose fate no aftermath has settled. */

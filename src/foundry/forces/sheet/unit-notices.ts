@@ -20,5 +20,7 @@ export async function drawUnitNotices(actor: Actor.Implementation, sheet: HTMLEl
   if (!context.force && ranks.length + context.stale.length === 0) return;
   sheet.querySelector(".bmd-roster")?.insertAdjacentHTML("beforebegin", html);
   sheet.querySelector("[data-open-force]")?.addEventListener("click", () => void force?.sheet?.render(true));
-  sheet.querySelector("[data-action=refreshStock]")?.addEventListener("click", () => void refreshRequest.send({ actor: actor.uuid }));
+  sheet
+    .querySelector("[data-action=refreshStock]")
+    ?.addEventListener("click", () => void refreshRequest.send({ actor: actor.uuid }));
 }
