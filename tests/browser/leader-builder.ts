@@ -15,7 +15,10 @@ export async function finishBuilder(builder: Locator, { name, deploys = true }: 
   await builder.getByLabel("Leader's name").fill(name);
   if (!deploys) await builder.getByLabel("Place the squad on this scene").uncheck();
   await button(builder, "Raise this leader").click();
-  const id = await builder.page().locator(".bmd-force", { hasText: `${name}'s squad` }).getAttribute("id");
+  const id = await builder
+    .page()
+    .locator(".bmd-force", { hasText: `${name}'s squad` })
+    .getAttribute("id");
   return builder.page().locator(`[id="${id}"]`);
 }
 
