@@ -8,6 +8,7 @@ import { SHOT_RULES } from "./shot-rules.ts";
 import { WOUND_RULES } from "./wound-rules.ts";
 import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
+import { WAR_RULES } from "./war-rules.ts";
 
 const RULE_BOOK = {
   ...VOLLEY_RULES,
@@ -18,6 +19,7 @@ const RULE_BOOK = {
   ...OPERATIVE_RULES,
   ...SHOT_RULES,
   ...WOUND_RULES,
+  ...WAR_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;

@@ -3,8 +3,11 @@ import { type Order, orderEvent } from "../travel/orders.ts";
 import { type Journey, takeStep } from "../travel/take-step.ts";
 import { applyEvent } from "./apply-event.ts";
 import { isPlayersSide } from "./discovery.ts";
+import { Draft } from "./draft.ts";
+import type { Due } from "./due.ts";
 import type { ForceState, Place, WarEvent } from "./events.ts";
 import { factsAt, revealEvents } from "./learning.ts";
+import { scheduleOf } from "./schedule.ts";
 import { forceIn, forkWar, type War } from "./war.ts";
 
 /** Only the players' side holds up the clock. An enemy Force with no orders stays where it is. */
@@ -29,27 +32,48 @@ function learnedAt(war: War, faction: string, place: Place, rules: Rules): WarEv
   return isPlayersSide(faction) ? revealEvents(war, factsAt(war, place, rules)) : [];
 }
 
-/** Moves every Force until `until`. It stops early at an Encounter, and when one of the players' Forces arrives. */
+function moveForces(draft: Draft, journey: Journey): void {
+  const { war } = draft;
+  for (const { id } of war.forces.values()) {
+    if (dueAt(forceIn(war, id)) > war.hour) continue;
+    draft.record(...takeStep(war, forceIn(war, id), war.hour, journey));
+    const moved = forceIn(war, id);
+    draft.record(...learnedAt(war, moved.faction, moved.place, journey.rules));
+    draft.mustStop ||= awaitsOrders(moved);
+  }
+}
+
+/**
+ * Runs the war until `until`, or with `Infinity` for as long as a Force is moving. It stops early where someone must
+ * decide. A `clockSet` goes before each hour's events, which dates them.
+ */
 export function advanceClock(from: War, until: number, journey: Journey): WarEvent[] {
-  const war = forkWar(from);
-  const events: WarEvent[] = [];
-  const record = (happened: WarEvent[]): void => {
-    for (const event of happened) applyEvent(war, event);
-    events.push(...happened);
+  const draft = new Draft(from, journey.rules);
+  const { war, events } = draft;
+  const done = new Set<string>();
+  const keyOf = ({ id, hour }: Due): string => `${id} ${hour}`;
+  const setClock = (hour: number): void => {
+    if (hour <= war.hour) return;
+    if (events.at(-1)?.type === "clockSet") events.pop();
+    draft.record({ type: "clockSet", hour });
   };
 
-  let end = until;
-  for (let hour = nextEventAt(war); hour <= end && hour < Infinity; hour = nextEventAt(war)) {
-    const force = [...war.forces.values()].find((candidate) => dueAt(candidate) === hour)!;
-    war.hour = hour;
-    const happened = takeStep(war, force, hour, journey);
-    record(happened);
-    const moved = forceIn(war, force.id);
-    record(learnedAt(war, moved.faction, moved.place, journey.rules));
-    if (awaitsOrders(moved) || happened.some((event) => event.type === "interrupted")) end = hour;
+  for (;;) {
+    const schedule = scheduleOf(war, journey.rules).filter((due) => !done.has(keyOf(due)));
+    const step = nextEventAt(war);
+    const hour = Math.min(step, schedule[0]?.hour ?? Infinity);
+    const isOver = draft.mustStop || (until === Infinity && step === Infinity);
+    if (hour > (isOver ? war.hour : until)) {
+      if (!isOver) setClock(until);
+      return events;
+    }
+    setClock(hour);
+    moveForces(draft, journey);
+    for (const due of schedule.filter((other) => other.hour <= war.hour)) {
+      done.add(keyOf(due));
+      due.happen(draft, journey);
+    }
   }
-  const hour = end === Infinity ? war.hour : end;
-  return hour > from.hour ? [...events, { type: "clockSet", hour }] : events;
 }
 
 /** The clock runs by itself once one of the players' Forces is moving and none of them awaits orders. */

@@ -1,20 +1,14 @@
 import * as z from "zod";
-import { hexSchema } from "../hex/hex.ts";
 import { LIMITS } from "../limits.ts";
 import { locationSchema } from "../sector/location.ts";
 import { chartSchema, starSchema } from "../sector/sector.ts";
+import { STRATEGY_EVENTS } from "../strategy/events.ts";
 import { POSTURES } from "../travel/evasion.ts";
 import { interruptionSchema, rollSchema } from "../travel/interruption.ts";
 import { format } from "../units/fields.ts";
+import { event, hour, id, phraseSchema, placeSchema } from "./event-shape.ts";
 
-const id = z.string();
-const hour = z.number().min(0);
-
-/** In space, a Force has only a hex. On the ground it has a Location and a Zone as well. */
-export const placeSchema = z.object({
-  hex: hexSchema,
-  ground: z.object({ location: id, zone: hexSchema }).optional(),
-});
+export { placeSchema };
 
 const stepSchema = z.object({
   kind: z.enum(["transit", "landing", "launch", "warp"]),
@@ -23,17 +17,13 @@ const stepSchema = z.object({
   hours: z.number().positive(),
 });
 
-const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
-  z.object({ type: z.literal(type), ...shape });
-
 /** Only the fields that an edit names. The schema's own `partial` would fill the rest with initial values. */
 const locationChanges = z
   .record(z.string(), z.unknown())
   .refine((changes) => locationSchema.omit({ id: true }).strict().safeParse(changes).success)
   .transform((changes) => changes as Partial<z.infer<typeof locationSchema>>);
 
-/** Each is an outcome: replaying it rolls no dice and reads no rule. */
-export const eventSchema = z.discriminatedUnion("type", [
+const MAP_EVENTS = [
   event("clockSet", { hour }),
   event("chartEdited", { chart: chartSchema }),
   event("systemSet", { system: starSchema }),
@@ -51,8 +41,12 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("stepped", { force: id, hour, step: stepSchema, roll: rollSchema.optional() }),
   event("interrupted", { interruption: interruptionSchema }),
   event("noted", { text: z.string(), isPublic: z.boolean() }),
+  event("news", { phrase: phraseSchema }),
   event("undone", { entry: id }),
-]);
+] as const;
+
+/** Each is an outcome: replaying it rolls no dice and reads no rule. */
+export const eventSchema = z.discriminatedUnion("type", [...MAP_EVENTS, ...STRATEGY_EVENTS]);
 
 /** What one action did. It never changes once it is written. */
 export const entrySchema = z.object({
@@ -83,6 +77,7 @@ export const forceStateSchema = z.object({
 
 export type Place = z.infer<typeof placeSchema>;
 export type Step = z.infer<typeof stepSchema>;
+export type MapEvent = z.infer<(typeof MAP_EVENTS)[number]>;
 export type WarEvent = z.infer<typeof eventSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type ForceState = z.infer<typeof forceStateSchema>;

@@ -3,7 +3,9 @@ import { Refusal } from "../refusal.ts";
 import { type Sector, sectorSchema } from "../sector/sector.ts";
 import { format } from "../units/fields.ts";
 import { applyEvent } from "./apply-event.ts";
+import { effectOf } from "./effects.ts";
 import { type Entry, forceStateSchema, type WarEvent } from "./events.ts";
+import { copyRegisters, storedRegistersSchema, storeRegisters } from "./registers.ts";
 import { sectorOf, startWar, type War } from "./war.ts";
 
 /** The war after the first `count` entries, which saves replaying them. */
@@ -14,18 +16,28 @@ export const snapshotSchema = z.object({
   sector: sectorSchema,
   known: z.array(z.string()),
   forces: z.array(forceStateSchema),
+  registers: storedRegistersSchema,
 });
 
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
 export function snapshotOf(war: War, count: number): Snapshot {
   const { hour, chart, known, forces } = war;
-  return { format: chart.format, count, hour, sector: sectorOf(war), known: [...known], forces: [...forces.values()] };
+  return {
+    format: chart.format,
+    count,
+    hour,
+    sector: sectorOf(war),
+    known: [...known],
+    forces: [...forces.values()],
+    registers: storeRegisters(war),
+  };
 }
 
-function resume({ hour, sector, known, forces }: Snapshot): War {
+function resume({ hour, sector, known, forces, registers }: Snapshot): War {
   return {
     ...startWar(sector),
+    ...copyRegisters(registers),
     hour,
     known: new Set(known),
     forces: new Map(forces.map((force) => [force.id, force])),
@@ -57,14 +69,8 @@ export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Sna
 }
 
 /** The things whose later history rests on this event. Edits and reveals have none: replay keeps the later ones. */
-function subjectsOf(event: WarEvent): string[] {
-  if (event.type === "clockSet") return ["clock"];
-  if (event.type === "interrupted") return [event.interruption.force, event.interruption.other ?? []].flat();
-  return "force" in event && event.type !== "renamed" ? [event.force] : [];
-}
-
-/** An order starts at a time, so it rests on the clock without moving it. */
-const groundsOf = (event: WarEvent): string[] => [...subjectsOf(event), ...(event.type === "ordered" ? ["clock"] : [])];
+const subjectsOf = (event: WarEvent): string[] => effectOf(event).changes?.(event) ?? [];
+const groundsOf = (event: WarEvent): string[] => [...subjectsOf(event), ...(effectOf(event).restsOn?.(event) ?? [])];
 
 export type UndoBar = "missing" | "isUndo" | "already" | "restedOn";
 

@@ -3,9 +3,10 @@ import { Refusal } from "../refusal.ts";
 import type { Location } from "../sector/location.ts";
 import type { Chart, Sector, SystemStar } from "../sector/sector.ts";
 import type { ForceState, Place } from "./events.ts";
+import { copyRegisters, type Registers } from "./registers.ts";
 
 /** The sector as the log has left it. A change replaces a value in these maps, and never alters the value. */
-export interface War {
+export interface War extends Registers {
   hour: number;
   chart: Chart;
   systems: Map<string, SystemStar>;
@@ -19,6 +20,7 @@ export interface War {
 
 export function startWar({ systems, ...chart }: Sector): War {
   return {
+    ...copyRegisters({}),
     hour: 0,
     chart,
     systems: new Map(systems.map(({ id, name, hex, star, focus }) => [id, { id, name, hex, star, focus }])),
@@ -33,6 +35,7 @@ export function startWar({ systems, ...chart }: Sector): War {
 export function forkWar(war: War): War {
   return {
     ...war,
+    ...copyRegisters(war),
     systems: new Map(war.systems),
     locations: new Map(war.locations),
     homes: new Map(war.homes),

@@ -1,0 +1,13 @@
+import { STRATEGY_EFFECTS } from "../strategy/effects.ts";
+import type { Effect, Effects } from "./effect.ts";
+import type { WarEvent } from "./events.ts";
+import { MAP_EFFECTS } from "./map-effects.ts";
+
+const EFFECTS: Effects<WarEvent> = {
+  ...MAP_EFFECTS,
+  ...STRATEGY_EFFECTS,
+};
+
+export function effectOf({ type }: WarEvent): Effect<WarEvent> {
+  return EFFECTS[type] as Effect<WarEvent>;
+}

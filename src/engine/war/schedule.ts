@@ -1,0 +1,12 @@
+import type { Rules } from "../rules/rules.ts";
+import { strategyTimetable } from "../strategy/timetable.ts";
+import type { Due, Timetable } from "./due.ts";
+import type { War } from "./war.ts";
+
+/** What is due at one hour happens in this order, after the Forces have moved. */
+const TIMETABLES: Timetable[] = [strategyTimetable];
+
+/** Soonest first. */
+export function scheduleOf(war: War, rules: Rules): Due[] {
+  return TIMETABLES.flatMap((timetable) => timetable(war, rules)).toSorted((a, b) => a.hour - b.hour);
+}
