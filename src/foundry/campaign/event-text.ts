@@ -1,6 +1,8 @@
 import { hexName } from "../../engine/hex/hex.ts";
 import { findKnown, isPlayersSide } from "../../engine/war/discovery.ts";
+import type { Phrase } from "../../engine/war/event-shape.ts";
 import type { Entry, ForceState, WarEvent } from "../../engine/war/events.ts";
+import { phraseOf, phraseText } from "../../engine/war/phrases.ts";
 import type { Viewer } from "../disclosure.ts";
 import { t } from "../words.ts";
 import { dateText, placeName, placeText, warSeenBy } from "./names.ts";
@@ -26,7 +28,7 @@ function identify(id: string): Identity | undefined {
 function forceOf(event: WarEvent): Identity | undefined {
   if (event.type === "placed" || event.type === "renamed") return event;
   if (event.type === "interrupted") return identify(event.interruption.force);
-  return "force" in event ? identify(event.force) : undefined;
+  return "force" in event && event.force ? identify(event.force) : undefined;
 }
 
 /** Whether it is about a Force of the players' side. */
@@ -36,8 +38,9 @@ export function isPlayersEvent(event: WarEvent): boolean {
 }
 
 function isPublic(event: WarEvent): boolean {
+  if (event.heard !== undefined) return event.heard;
   if (event.type === "noted") return event.isPublic;
-  return event.type === "clockSet" || event.type === "revealed" || isPlayersEvent(event);
+  return ["clockSet", "revealed", "news"].includes(event.type) || isPlayersEvent(event);
 }
 
 function stepText({ step, roll }: Event<"stepped">, viewer: Viewer): string {
@@ -54,6 +57,12 @@ function stepText({ step, roll }: Event<"stepped">, viewer: Viewer): string {
     kind === "landing" && (!view || findKnown(view.sector, to.ground?.location ?? "")?.location.secLevel === undefined);
   const outcome = roll.face >= roll.need ? "evaded" : "noticed";
   return `${done} ${t(`War.roll.${outcome}`, { face: roll.face, need: isSecret ? "?" : roll.need })}`;
+}
+
+/** In the names that this viewer knows. */
+export function phraseFor(phrase: Phrase, viewer: Viewer = game.user): string {
+  const location = (id: string): string => placeName(id, viewer);
+  return phraseText(phrase, { words: t, date: dateText, location, force: (id) => identify(id)?.name ?? "" });
 }
 
 function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
@@ -86,8 +95,10 @@ function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
     }
     case "noted":
       return event.text;
-    default:
-      return say();
+    default: {
+      const phrase = phraseOf(event);
+      return phrase ? phraseFor({ ...phrase, data: { name, ...phrase.data } }, viewer) : "";
+    }
   }
 }
 
@@ -95,9 +106,12 @@ function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
 export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.user): string[] {
   const isReferee = viewer === game.user ? seesAll() : viewer?.isGM === true;
   const facts = events.flatMap((event) => (event.type === "revealed" ? event.facts : []));
-  const others = events.filter((event) => event.type !== "revealed" && (isReferee || isPublic(event)));
+  const now = events.findLast(({ type }) => type === "clockSet");
+  const others = events.filter(
+    (event) => event.type !== "revealed" && (event.type === "clockSet" ? event === now : isReferee || isPublic(event)),
+  );
   const told: WarEvent[] = facts.length > 0 ? [...others, { type: "revealed", facts }] : others;
   // A run of steps by one Force names it once.
   const subjects = told.map((event) => ("force" in event ? event.force : ""));
-  return told.map((event, index) => wordsFor(event, viewer, subjects[index] !== subjects[index - 1]));
+  return told.map((event, index) => wordsFor(event, viewer, subjects[index] !== subjects[index - 1])).filter(Boolean);
 }

@@ -2,11 +2,12 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { nextEventAt } from "../../../engine/war/clock.ts";
 import { undoneIn } from "../../../engine/war/log.ts";
 import { undoRequest } from "../../actions/undo.ts";
-import { action, BmdWindow } from "../../apps/bmd-window.ts";
+import { action } from "../../apps/bmd-window.ts";
 import type { Parts } from "../../compat.ts";
 import { allForces } from "../../forces/members.ts";
 import { findRecord } from "../../ledger/ledger.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
+import { TabbedRoom } from "../../war/tabbed-room.ts";
 import { eventLines } from "../event-text.ts";
 import { FORCE_ACTIONS, forceRow } from "../force-orders.ts";
 import { advanceRequest } from "../move-requests.ts";
@@ -20,12 +21,12 @@ import { campaignTemplate } from "./campaign-window.ts";
 const ENTRIES_AT_A_TIME = 40;
 
 /** The clock, the Forces and the log. */
-export class WarWindow extends BmdWindow {
+export class WarWindow extends TabbedRoom {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     id: "bmd-war",
     classes: ["bmd-live", "bmd-campaign"],
     window: { title: "BMD.War.launch", icon: "fa-solid fa-clock" },
-    position: { width: 600, height: 640 },
+    position: { width: 760, height: 660 },
     actions: {
       forceAction: action(({ dataset: { order = "", force = "" } }) => FORCE_ACTIONS[order]?.(force)),
       openSector: action(() => openSector()),
@@ -60,7 +61,7 @@ export class WarWindow extends BmdWindow {
     return { entries: rows.slice(0, this.#listed), hasOlder: rows.length > this.#listed };
   }
 
-  protected view(): object {
+  protected async view(): Promise<object> {
     const war = visibleWar();
     if (!war) return { isReferee: game.user.isGM };
     const placed = new Set(war.forces.map(({ id }) => id));
@@ -75,6 +76,7 @@ export class WarWindow extends BmdWindow {
       isStill: seesAll() && nextEventAt(requireWar()) === Infinity,
       forces: [...placed, ...outside.map(({ uuid }) => uuid)].flatMap((uuid) => forceRow(uuid) ?? []),
       ...this.#log(),
+      ...(await this.tabView()),
     };
   }
 
