@@ -79,13 +79,13 @@
   icon: ram
   notes: A wedge of armour that delivers warriors through a wall.
   scale: vehicle
-  scores: { hp: 7, protection: 7, toughness: 6, grit: 5, accuracy: 4, speed: 10 }
+  scores: { hp: 6, protection: 6, toughness: 6, grit: 5, accuracy: 4, speed: 10 }
   capacity: 5
   traits: [charge]
   mounts:
     - name: Ram prow
       accuracy: 3
-      coverage: 16
+      coverage: 12
       lethality: 5
       range: 2
       keywords: { assault: true, piercing: 1 }
@@ -94,7 +94,7 @@
       coverage: 10
       lethality: 4
       range: 12
-  cost: 300
+  cost: 250
 
 - name: Dhross war hulk
   icon: hulk

@@ -83,16 +83,16 @@
   icon: skimmer
   notes: A gun platform that floats at head height and will not be caught.
   scale: vehicle
-  scores: { hp: 4, protection: 5, toughness: 4, grit: 5, accuracy: 5, speed: 18 }
+  scores: { hp: 5, protection: 5, toughness: 4, grit: 5, accuracy: 5, speed: 18 }
   capacity: 6
   traits: [flying]
   mounts:
     - name: Flechette array
       accuracy: 2
-      coverage: 12
+      coverage: 20
       lethality: 3
       range: 24
-  cost: 180
+  cost: 230
 
 - name: Vessamar clipper
   icon: raptor

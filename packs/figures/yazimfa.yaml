@@ -87,7 +87,7 @@
       accuracy: 1
       coverage: 18
       lethality: 3
-      range: 10
+      range: 14
   cost: 230
 
 - name: Yazimfa harvest barge

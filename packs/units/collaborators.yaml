@@ -24,8 +24,8 @@
   notes: A curfew patrol checking papers.
   resolve: -1
   groups:
-    - { figure: Enforcer, count: 3 }
-    - { figure: Quarantine guard, count: 5 }
+    - { figure: Enforcer, count: 5 }
+    - { figure: Quarantine guard, count: 4 }
 
 - name: Collaborator squad
   icon: shield

@@ -38,11 +38,11 @@
 
 - name: Council levy mob
   icon: rifle
-  notes: Twenty rifles, and one reason to stay.
+  notes: Fourteen rifles, and one reason to stay.
   resolve: -1
   groups:
     - { figure: Council proctor }
-    - { figure: Ommet levy, count: 19 }
+    - { figure: Ommet levy, count: 13 }
 
 - name: Council outrunners
   icon: radar
@@ -57,7 +57,7 @@
   notes: The Council's only steady infantry.
   groups:
     - { figure: Bolgru arc gunner }
-    - { figure: Bolgru peacekeeper, count: 5 }
+    - { figure: Bolgru peacekeeper, count: 4 }
 
 - name: Council mortar battery
   icon: mortar

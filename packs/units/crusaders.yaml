@@ -99,7 +99,7 @@
   notes: Three psions and their bodyguards, sent after one particular alien.
   groups:
     - { figure: Psion, count: 3 }
-    - { figure: Soldier, count: 3 }
+    - { figure: Soldier, count: 5 }
 
 - name: Crusader command
   icon: star
@@ -122,8 +122,9 @@
   groups:
     - { figure: Warthane }
     - { figure: Gunner }
+    - { figure: Marksman }
     - { figure: Medic }
-    - { figure: Soldier, count: 7 }
+    - { figure: Soldier, count: 6 }
 
 - name: Armacogitar's squad
   icon: third-eye

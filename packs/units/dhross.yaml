@@ -20,9 +20,10 @@
 
 - name: Dhross patrol
   icon: eye
-  notes: Two warriors looking for an excuse.
+  notes: Two warriors looking for an excuse, and a slugger to provide it.
   groups:
     - { figure: Dhross warrior, count: 2 }
+    - { figure: Dhross slugger }
 
 - name: Dhross squad
   icon: club
@@ -30,7 +31,7 @@
   groups:
     - { figure: Dhross warrior, count: 2 }
     - { figure: Dhross slugger }
-    - { figure: Dhross yearling }
+    - { figure: Dhross yearling, count: 2 }
 
 - name: Dhross warband
   icon: horned-head
@@ -45,7 +46,7 @@
   notes: Unshielded youngsters, sent first to find the guns.
   resolve: 1
   groups:
-    - { figure: Dhross yearling, count: 5 }
+    - { figure: Dhross yearling, count: 4 }
 
 - name: Dhross sluggers
   icon: cannon

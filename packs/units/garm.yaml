@@ -3,14 +3,14 @@
   notes: Foragers tasting the ground ahead of the swarm.
   groups:
     - { figure: Garm alpha }
-    - { figure: Ratgarm, count: 6 }
+    - { figure: Ratgarm, count: 7 }
 
 - name: Garm squad
   icon: rat
   notes: A hunting party that has caught a scent.
   groups:
-    - { figure: Garm alpha, count: 2 }
-    - { figure: Ratgarm, count: 10 }
+    - { figure: Garm alpha, count: 3 }
+    - { figure: Ratgarm, count: 9 }
 
 - name: Garm pack
   icon: wolf

@@ -25,27 +25,27 @@
   notes: Outriders who want to know who is crossing their land.
   groups:
     - { figure: Frontier hunter, count: 2 }
-    - { figure: Freebooter, count: 5 }
+    - { figure: Freebooter, count: 6 }
 
 - name: Independent squad
   icon: trooper
   notes: A raiding band in cheap kit that fires on the move.
   groups:
     - { figure: Frontier hunter, count: 3 }
-    - { figure: Freebooter, count: 10 }
+    - { figure: Freebooter, count: 9 }
 
 - name: Independent hunters
   icon: reticle
   notes: They keep their distance and make every round count.
   groups:
-    - { figure: Frontier hunter, count: 7 }
+    - { figure: Frontier hunter, count: 9 }
 
 - name: Independent command
   icon: star
   notes: A free captain and the crew's steadiest hands.
   groups:
     - { figure: Free captain }
-    - { figure: Freebooter, count: 4, armor: Scrap plate }
+    - { figure: Freebooter, count: 7, armor: Scrap plate }
 
 - name: Terran command
   icon: chevrons

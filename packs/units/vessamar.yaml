@@ -24,7 +24,7 @@
   notes: A flight quartering the ground from above.
   resolve: -1
   groups:
-    - { figure: Vessamar wing trooper, count: 7 }
+    - { figure: Vessamar wing trooper, count: 8 }
 
 - name: Vessamar squad
   icon: bird
@@ -40,14 +40,14 @@
   notes: Flankers who burn an enemy out of position.
   resolve: -1
   groups:
-    - { figure: Vessamar scorcher, count: 8 }
+    - { figure: Vessamar scorcher, count: 10 }
 
 - name: Vessamar recyclers
   icon: shears
   notes: The only Vessamar who want to be near you.
   groups:
     - { figure: Vessamar grafter }
-    - { figure: Vessamar recycler, count: 7 }
+    - { figure: Vessamar recycler, count: 9 }
 
 - name: Vessamar surgical team
   icon: reticle
@@ -56,7 +56,7 @@
   groups:
     - { figure: Vessamar surgeon, count: 2 }
     - { figure: Vessamar grafter }
-    - { figure: Vessamar wing trooper, count: 3 }
+    - { figure: Vessamar wing trooper, count: 6 }
 
 - name: Vessamar Pterodar battery
   icon: dish
@@ -64,13 +64,13 @@
   resolve: -1
   groups:
     - { figure: Pterodar operator }
-    - { figure: Vessamar wing trooper, count: 5 }
+    - { figure: Vessamar wing trooper, count: 7 }
 
 - name: Vessamar command
   icon: star
-  notes: An overseer, its personal grafter, and four sets of spare parts.
+  notes: An overseer, its personal grafter, and seven sets of spare parts.
   resolve: -1
   groups:
     - { figure: Vessamar overseer }
     - { figure: Vessamar grafter }
-    - { figure: Vessamar wing trooper, count: 4, armor: Flight shell }
+    - { figure: Vessamar wing trooper, count: 7, armor: Flight shell }

@@ -21,9 +21,10 @@
 
 - name: Yazimfa patrol
   icon: eye
-  notes: A few skulkers walking the tremor lines.
+  notes: Three skulkers and a lancer walking the tremor lines.
   groups:
-    - { figure: Yazimfa skulker, count: 4 }
+    - { figure: Yazimfa skulker, count: 3 }
+    - { figure: Yazimfa lancer }
 
 - name: Yazimfa squad
   icon: spider
@@ -36,7 +37,7 @@
   icon: lash
   notes: Hidden killers that must reach their prey to harm it.
   groups:
-    - { figure: Yazimfa lasher, count: 6 }
+    - { figure: Yazimfa lasher, count: 7 }
 
 - name: Yazimfa vault guards
   icon: shell
@@ -44,28 +45,28 @@
   resolve: 1
   groups:
     - { figure: Yazimfa lancer, armor: Pressure carapace }
-    - { figure: Yazimfa vault guard, count: 5 }
+    - { figure: Yazimfa vault guard, count: 6 }
 
 - name: Yazimfa lance team
   icon: beam
   notes: Two pressure lances for cutting open suits and vehicles.
   groups:
     - { figure: Yazimfa lancer, count: 2 }
-    - { figure: Yazimfa skulker, count: 2 }
+    - { figure: Yazimfa skulker, count: 3 }
 
 - name: Yazimfa silt battery
   icon: mortar
   notes: Mortars that drive an enemy off its ground and toward the lashers.
   groups:
     - { figure: Yazimfa lancer, count: 2, name: Yazimfa bombardier, weapons: [Silt mortar, Needle spitter] }
-    - { figure: Yazimfa skulker, count: 2 }
+    - { figure: Yazimfa skulker, count: 3 }
 
 - name: Yazimfa harvest team
   icon: syringe
   notes: They come for leaders and psions.
   groups:
     - { figure: Yazimfa harvester, count: 3 }
-    - { figure: Yazimfa skulker, count: 2 }
+    - { figure: Yazimfa skulker, count: 3 }
 
 - name: Yazimfa command
   icon: star
@@ -73,4 +74,4 @@
   groups:
     - { figure: Yazimfa director }
     - { figure: Yazimfa amalgamyzer }
-    - { figure: Yazimfa vault guard, count: 2 }
+    - { figure: Yazimfa vault guard, count: 3 }

@@ -21,11 +21,11 @@
   icon: mortar
   description: The Council's preferred way to take part in a battle.
   accuracy: -1
-  coverage: 9
+  coverage: 7
   lethality: 3
   range: 36
   keywords: { heavy: true, blast: true, artillery: true }
-  cost: 28
+  cost: 26
 
 - name: Ceremonial glaive
   icon: glaive

@@ -96,13 +96,13 @@
 - name: Hullbreaker missile
   icon: missile
   description: The only thing a soldier can carry that a ship will notice. The crew packs three.
-  accuracy: 0
-  coverage: 8
+  accuracy: -1
+  coverage: 4
   lethality: 6
   range: 24
-  keywords: { heavy: true, piercing: 3, antiShip: true }
+  keywords: { heavy: true, piercing: 7, antiShip: true }
   charges: 3
-  cost: 30
+  cost: 60
 
 - name: Frag grenades
   icon: grenade
@@ -144,17 +144,17 @@
   lethality: 4
   range: 2
   keywords: { assault: true, mighty: true, piercing: 1 }
-  cost: 4
+  cost: 7
 
 - name: Mind lance
   icon: mind
   description: A psion picks out one mind and presses until it stops. Walls and shields are no help.
   accuracy: 0
-  coverage: 2
+  coverage: 3
   lethality: 4
   range: 12
   keywords: { psionic: true, precise: true, piercing: 2 }
-  cost: 25
+  cost: 40
 
 - name: Sunspear
   icon: sunspear

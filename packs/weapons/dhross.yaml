@@ -12,7 +12,7 @@
   icon: maul
   description: Handed down a bloodline, and heavier with each generation's trophies.
   accuracy: 0
-  coverage: 6
+  coverage: 5
   lethality: 2
   range: 2
   keywords: { assault: true, mighty: true, piercing: 1 }
@@ -41,7 +41,7 @@
   icon: fire-grenade
   description: A back-mounted sling that throws molten rock over walls.
   accuracy: 0
-  coverage: 8
+  coverage: 6
   lethality: 3
   range: 24
   keywords: { heavy: true, artillery: true, incendiary: true }

@@ -31,11 +31,11 @@
   icon: dish
   description: Slow to set up, and able to sweep a whole landing ground in one pass.
   accuracy: 0
-  coverage: 14
+  coverage: 18
   lethality: 5
   range: 36
   keywords: { heavy: true, antiShip: true }
-  cost: 70
+  cost: 85
 
 - name: Recycling shears
   icon: shears

@@ -1,11 +1,11 @@
 - name: Needle spitter
   icon: needler
   description: Sprays glass needles from three tendrils at once. It was designed for tunnels.
-  accuracy: 0
+  accuracy: 1
   coverage: 6
-  lethality: 2
+  lethality: 3
   range: 8
-  cost: 5
+  cost: 8
 
 - name: Neural lash
   icon: lash
@@ -23,7 +23,7 @@
   accuracy: 0
   coverage: 7
   lethality: 5
-  range: 14
+  range: 18
   keywords: { heavy: true, piercing: 1 }
   cost: 22
 
@@ -32,10 +32,10 @@
   description: Lobs bladders of caustic mud out of a burrow.
   accuracy: -1
   coverage: 8
-  lethality: 2
+  lethality: 3
   range: 30
   keywords: { heavy: true, blast: true, artillery: true }
-  cost: 20
+  cost: 24
 
 - name: Harvest probe
   icon: syringe

@@ -35,7 +35,7 @@ export const BATTLE_RULES = {
     bannerReach: house(6, 0, 100),
   },
   leadership: { reach: house(8, 0, 100), reachPerLevel: house(2, 0, 24), levelsPerStep: house(3, 1, 20) },
-  hierophant: { levelsPerProtection: house(5, 1, 20) },
+  hierophant: { levelsPerProtection: house(8, 1, 20) },
   warthane: { accuracy: house(1, 0, 10), lethality: house(1, 0, 10) },
   armacogitar: {
     channelled: house(1, 0, 100),
