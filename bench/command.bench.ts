@@ -32,7 +32,7 @@ const timeNode = (...args: string[]): string =>
   figure(median(Array.from({ length: 5 }, () => timeOnce(() => execFileSync(process.execPath, args)).ms)));
 const timeBmd = (...args: string[]): string => timeNode("dist/cli/bmd.js", ...args);
 
-printResults(`The built command from start to exit, in ms (Node alone takes ${timeNode("--eval", "")})`, [
+printResults(`The built command from start to exit, in ms by the clock (Node alone takes ${timeNode("--eval", "")})`, [
   ["Attacks, or roster rows", ...SIZES],
   ["bmd attack", ...SIZES.map((size) => timeBmd("attack", volleyFile(size)))],
   ["bmd attack --runs 10000", ...SIZES.map((size) => timeBmd("attack", volleyFile(size), "--runs", "10000"))],

@@ -51,7 +51,7 @@ type JobName = keyof typeof JOBS;
 /** A first call, before anything is compiled, is what a player waits for. Each takes a process of its own. */
 function firstCall(job: JobName, attacks: number): { ms: number; result: number[] } {
   const args = [import.meta.filename, job, String(attacks)];
-  const calls = Array.from({ length: 3 }, () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })));
+  const calls = Array.from({ length: 5 }, () => JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" })));
   return { ms: median(calls.map(({ ms }) => ms)), result: calls[0].result };
 }
 
@@ -69,7 +69,7 @@ function report(): void {
   const mixedFirst = SIZES.map((attacks) => firstCall("mixed", attacks).ms);
   const warm = (job: JobName) => SIZES.map((attacks) => timeWarm(JOBS[job](attacks)));
   const mixedWarm = warm("mixed");
-  printResults("Exact casualty odds, in ms", [
+  printResults("Exact casualty odds, in ms (first calls by the clock, warm calls in CPU time)", [
     ["Attacks", ...SIZES],
     ["dice-pool-calc, first call", ...first.map(({ peer }) => figure(peer))],
     ["BMD, first call", ...first.map(({ bmd }) => figure(bmd))],
@@ -79,8 +79,8 @@ function report(): void {
   ]);
   const lead = first[2]!.peer / first[2]!.bmd;
   checkTarget("20× dice-pool-calc at 1,000 attacks, first call", `${figure(lead)}×`, lead >= 20);
-  const measured = `${figure(mixedWarm[1]!)} ms (first call ${figure(mixedFirst[1]!)} ms)`;
-  checkTarget("under 5 ms for 100 attacks on 20 figures", measured, mixedWarm[1]! < 5);
+  const measured = `${figure(mixedWarm[1]!)} ms`;
+  checkTarget("under 5 ms for 100 attacks on 20 figures, warm", measured, mixedWarm[1]! < 5);
 }
 
 const [job, size] = process.argv.slice(2);

@@ -14,7 +14,7 @@ if (unknown) {
 }
 
 console.log(
-  `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${availableParallelism()} × ${cpus()[0]?.model}`,
+  `Measured with Node ${process.versions.node} on ${process.platform} ${process.arch}, ${availableParallelism()} × ${cpus()[0]?.model}.`,
 );
 // One process a subject, so that none inherits another's optimised code or garbage.
 for (const subject of chosen) {

@@ -58,7 +58,7 @@ function volleysASecond(attacks: number): Record<string, number> {
 
 const results = SIZES.map(volleysASecond);
 const leads = results.map((rates) => rates.BMD! / rates.droll!);
-printResults("Volleys a second, on one core", [
+printResults("Volleys for each second of CPU time", [
   ["Attacks", ...SIZES],
   ...Object.keys(results[0]!).map((name) => [name, ...results.map((rates) => figure(rates[name]!))]),
   ["BMD ÷ droll", ...leads.map(figure)],

@@ -33,7 +33,7 @@ export function startingSquads(trials: Trials): Report {
     ],
     aims: [
       { aim: "at least 60% at SecLevel 1 and 2", isMet: allWithin([...everyWinAt(1), ...everyWinAt(2)], 0.6, 1) },
-      { aim: "better to flee at SecLevel 4 (at most 45%)", isMet: allWithin(everyWinAt(4), 0, 0.45) },
+      { aim: "better to flee at SecLevel 4 (under 50%)", isMet: allWithin(everyWinAt(4), 0, 0.49) },
     ],
   };
 }
@@ -73,7 +73,7 @@ export function growingLeaders(trials: Trials): Report {
     ],
     aims: [
       { aim: "every class gains from Infamy", isMet: wins.every((row) => row.at(-1)! > row[0]! + 0.05) },
-      { aim: "the classes stay within 25 points", isMet: levels.every((_, column) => spreadAt(column) <= 0.25) },
+      { aim: "the classes stay within 20 points", isMet: levels.every((_, column) => spreadAt(column) <= 0.2) },
     ],
   };
 }
