@@ -50,6 +50,7 @@ program
   .command("battle <file>")
   .description("fight out the battle in a file many times, and count who wins")
   .option("--runs <n>", "how many times", wholeFrom(1, MOST_RUNS), 1000)
+  .option("--threads <n>", "share the runs among this many threads (default: as many as help)", wholeFrom(1, 64))
   .action(onDemand(() => import("./commands/battle.ts")));
 
 program

@@ -1,10 +1,11 @@
 // What a person does in the combat tracker's battle panel.
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { chatMessages, openSidebar } from "./gestures.ts";
+import { openSidebar } from "./gestures.ts";
 
 export const panelOf = (page: Page): Locator => page.locator("#combat .bmd-battle");
-export const buttonOf = (page: Page, name: string): Locator => panelOf(page).getByRole("button", { name, exact: true });
+export const buttonOf = (page: Page, name: string): Locator =>
+  panelOf(page).getByRole("button", { name, exact: true }).and(page.locator("[data-command]"));
 export const rowOf = (page: Page, name: string): Locator =>
   panelOf(page).locator(".bmd-battle-units li", { hasText: name });
 export const headingOf = (page: Page) => panelOf(page).locator(".bmd-battle-heading").textContent();
@@ -46,7 +47,7 @@ export async function aimAt(page: Page, name: string): Promise<void> {
 }
 
 export async function openRulings(page: Page): Promise<Locator> {
-  const rulings = panelOf(page).locator("details");
+  const rulings = panelOf(page).locator("[data-key=rulings]");
   if ((await rulings.getAttribute("open")) === null) await rulings.locator("summary").click();
   return rulings;
 }
@@ -64,12 +65,9 @@ export async function roll(dialog: Locator): Promise<void> {
   await dialog.waitFor({ state: "detached" });
 }
 
-/** Accepts the suggested allocation of the volley that waits, and goes back to the tracker. */
-export async function acceptAllocation(page: Page): Promise<void> {
-  await openSidebar(page, "chat");
-  await changing(page, () => chatMessages(page).locator("[data-card-action=accept]").click());
-  await openSidebar(page, "combat");
-}
+/** Accepts the suggested allocation of the volley that waits. */
+export const acceptAllocation = (page: Page) =>
+  changing(page, () => panelOf(page).locator("[data-card-action=accept]").click());
 
 export async function openSetUp(referee: Page): Promise<Locator> {
   await openSidebar(referee, "combat");

@@ -49,6 +49,7 @@ test.each([13, 14] as const)("a battle on a map keeps turns, costs and secrets (
   expect(await accessibilityFaults(setUp)).toEqual([]);
   await screenshot(referee, "battle-set-up");
   await begin(setUp);
+  await expectText(notifications(player), "It is First Squad's turn.");
   await expectText(panelOf(player), "Turn: First Squad");
   expect(await referee.evaluate(() => game.combat.turns.map(({ name }) => name))).toEqual([
     "First Squad",
@@ -90,7 +91,9 @@ test.each([13, 14] as const)("a battle on a map keeps turns, costs and secrets (
   await roll(dialog);
   const { kills } = await fighterOf(referee, "First Squad");
   expect(kills).toBe(0);
-  await buttonOf(player, "End turn").click();
+  await expectText(panelOf(player), "A volley is waiting");
+  await screenshot(referee, "battle-allocation");
+  await player.locator("#combat [data-action=nextTurn]").click();
   await expectText(notifications(player), "A volley is waiting");
   await acceptAllocation(referee);
   const fired = await fighterOf(referee, "First Squad");
@@ -100,7 +103,7 @@ test.each([13, 14] as const)("a battle on a map keeps turns, costs and secrets (
   await coreUndo();
   await expectText(notifications(referee), "Something has happened since that move");
 
-  // A double click and the referee's own button at the same moment end one turn between them.
+  // Two orders given on the same view end one turn between them.
   const endAtOnce = referee.evaluate(() => [game.combat.nextTurn(), game.combat.nextTurn()].at(-1).then(() => {}));
   await endAtOnce;
   await expectText(panelOf(player), "Turn: Garm pack");
@@ -228,5 +231,70 @@ test("without a map, a player commands the enemy, units fire together, and Moral
   await expectText(panelOf(player), "Victory: Enemy.");
   await press(referee, "Fight on");
   await expectText(player.locator("#combat"), "Round 2");
+  expect(table.faults).toEqual([]);
+});
+
+test("Foundry's own controls begin a battle of 200 tokens, and moving one prepares no other actor", async () => {
+  const seed = ({ scenes: [scene] }) => {
+    const garm = scene.tokens.find(({ name }) => name === "Garm pack");
+    Object.assign(scene, { width: 60 * INCH, height: 40 * INCH });
+    for (let copy = 0; scene.tokens.length < 200; copy++) {
+      const at = { x: (24 + (copy % 14) * 2) * INCH, y: (2 + Math.floor(copy / 14) * 2) * INCH };
+      scene.tokens.push({
+        ...garm,
+        ...at,
+        _id: `copy${copy}`.padEnd(16, "x"),
+        name: `Pack ${copy}`,
+        actorLink: false,
+        hidden: copy === 0,
+      });
+    }
+  };
+  await using table = await openTable({ seed });
+  const referee = await table.join("Referee");
+  const player = await table.join("Player 1");
+  await referee.evaluate(async () => {
+    const combatants = canvas.scene.tokens.map(({ id, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: canvas.scene.id,
+      actorId,
+      hidden,
+    }));
+    await getDocumentClass("Combat").create({ scene: canvas.scene.id, active: true, combatants });
+  });
+  await openSidebar(player, "combat");
+  await openSidebar(referee, "combat");
+  await fixDice(referee, [10, 1]);
+  await referee.locator("#combat [data-action=startCombat]").click();
+  await expectText(panelOf(player), "Turn: First Squad");
+  await expectText(panelOf(referee), "Turn: First Squad");
+  expect(await panelOf(referee).locator(".bmd-battle-units li").count()).toBe(200);
+  expect(await panelOf(player).locator(".bmd-battle-units li").count()).toBe(199);
+
+  await referee.evaluate(() => {
+    const { prototype } = getDocumentClass("Actor");
+    const { prepareData } = prototype;
+    globalThis.prepared = new Set();
+    prototype.prepareData = function () {
+      prepared.add(this.name);
+      prepareData.call(this);
+    };
+  });
+  const written = table.writes.length;
+  const start = await tokenCentre(player, "First Squad");
+  await changing(player, () => dragOnMap(player, "First Squad", { x: start.x - 2 * INCH, y: start.y }));
+  expect(await referee.evaluate(() => [...prepared].filter((name) => name !== "First Squad"))).toEqual([]);
+  const documents = table.writes.slice(written).map(({ documentName }) => documentName);
+  expect(documents.filter((name) => name !== "JournalEntryPage").toSorted()).toEqual(["Combat", "Token"]);
+
+  // Copies of one actor are fighters of their own, and so is whoever is given one.
+  await chooseUnit(referee, "Pack 195");
+  const rulings = await openRulings(referee);
+  await changing(referee, () => rulings.getByLabel("Played by").selectOption("Player 1"));
+  const owned = () =>
+    player.evaluate(() => canvas.scene.tokens.filter(({ actor }) => actor.isOwner).map(({ name }) => name));
+  await expect.poll(owned).toEqual(["First Squad", "Pack 195"]);
+  await changing(referee, () => rulings.getByLabel("Played by").selectOption("Referee"));
+  await expect.poll(owned).toEqual(["First Squad"]);
   expect(table.faults).toEqual([]);
 });

@@ -1,9 +1,17 @@
-import { addForecasts, forecastFrom, positionOf, type Forecast, type Position } from "../../engine/battle/forecast.ts";
+import { on } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import {
+  addForecasts,
+  positionOf,
+  runningTotals,
+  workOf,
+  type Forecast,
+  type ForecastJob,
+} from "../../engine/battle/forecast.ts";
 import { deploy } from "../../engine/battle/setup.ts";
 import { seededDice } from "../../engine/dice/dice.ts";
 import { readBattleFile } from "../../engine/files/battle-file.ts";
-import type { Rules } from "../../engine/rules/rules.ts";
-import { figureCount } from "../../engine/units/unit.ts";
 import { BadInput } from "../bad-input.ts";
 import { readGameFile, type GameOptions } from "../input/game-file.ts";
 import { formatPercent } from "../output/chart.ts";
@@ -13,36 +21,45 @@ import { formatTable } from "../output/table.ts";
 
 /** In units of `workOf`: a few minutes. */
 const MOST_WORK = 2_000_000_000;
-const WORK_IN_BATCH = 400_000;
+/** About what it takes to repay starting and warming a thread. */
+const WORK_FOR_THREAD = 2_000_000;
 
 interface BattleOptions extends GameOptions {
   runs: number;
+  threads?: number;
 }
 
-/** Every figure fires, and every unit weighs up the others. */
-function workOf({ units }: Position): number {
-  return units.reduce((total, unit) => total + figureCount(unit) + (unit.groups.length + 1) * (units.length + 4), 0);
+/** Gives the totals so far after each batch. */
+async function* inThread(job: ForecastJob): AsyncGenerator<Forecast> {
+  const thread = new Worker(new URL("battle-thread.js", import.meta.url), { workerData: job });
+  for await (const [total] of on(thread, "message", { close: ["exit"] })) yield total;
 }
 
-function simulate(position: Position, rules: Rules, runs: number, seed: string): Forecast {
-  const progress = showProgress(runs);
-  const batch = Math.ceil(WORK_IN_BATCH / workOf(position));
-  let total = forecastFrom(position, rules, { runs: 0, seed });
-  for (let from = 0; from < runs; from += batch) {
-    total = addForecasts(total, forecastFrom(position, rules, { runs: Math.min(batch, runs - from), seed, from }));
-    progress(total.runs);
-  }
-  return total;
+async function simulate(job: ForecastJob, threads: number): Promise<Forecast> {
+  const progress = showProgress(job.runs);
+  const totals: Forecast[] = [];
+  const edge = (thread: number): number => Math.floor((job.runs * thread) / threads);
+  const work = async (thread: number): Promise<void> => {
+    const share = { ...job, from: edge(thread), runs: edge(thread + 1) - edge(thread) };
+    for await (const total of threads > 1 ? inThread(share) : runningTotals(share)) {
+      totals[thread] = total;
+      progress(totals.reduce((done, { runs }) => done + runs, 0));
+    }
+  };
+  await Promise.all(Array.from({ length: threads }, (_, thread) => work(thread)));
+  return totals.reduce(addForecasts);
 }
 
-export function run(path: string, options: BattleOptions): void {
+export async function run(path: string, options: BattleOptions): Promise<void> {
   const { setup, rules } = readGameFile(path, options, readBattleFile);
   const { runs, seed = Math.random().toString(36).slice(2, 10) } = options;
   const position = positionOf(deploy(setup, rules, seededDice(seed)));
   const mostRuns = Math.max(1, Math.floor(MOST_WORK / workOf(position)));
   if (runs > mostRuns) throw new BadInput(`${path}: The limit for a battle of this size is --runs ${mostRuns}.`);
 
-  const { sides, draws, rounds } = simulate(position, rules, runs, seed);
+  const helpful = Math.min(availableParallelism(), Math.ceil((runs * workOf(position)) / WORK_FOR_THREAD));
+  const threads = Math.min(options.threads ?? helpful, runs);
+  const { sides, draws, rounds } = await simulate({ position, rules, runs, seed }, threads);
   const bySide = (valueOf: (side: Forecast["sides"][number]) => number): Record<string, number> =>
     Object.fromEntries(sides.map((side) => [side.name, valueOf(side)]));
   const result = {

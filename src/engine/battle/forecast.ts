@@ -1,7 +1,7 @@
 import { copyOf } from "../changes/changes.ts";
 import { seededDice } from "../dice/dice.ts";
 import type { Rules } from "../rules/rules.ts";
-import { figuresLeft, strengthOf, type Unit } from "../units/unit.ts";
+import { figureCount, figuresLeft, strengthOf, type Unit } from "../units/unit.ts";
 import { playToEnd } from "./auto-play.ts";
 import { fieldOf, type Field } from "./field.ts";
 import { Ground, type Barrier } from "./ground.ts";
@@ -29,6 +29,14 @@ export interface Runs {
   /** The number of the first run. Each run has dice of its own, so the total is the same however they are shared out. */
   from?: number;
 }
+
+export interface ForecastJob extends Runs {
+  position: Position;
+  rules: Rules;
+}
+
+/** In units of `workOf`: about a tenth of a second. */
+const WORK_IN_BATCH = 200_000;
 
 export const positionOf = ({ battle, units, ground }: Field): Position => ({
   battle,
@@ -60,11 +68,10 @@ function freshBattle(battle: Battle): Battle {
   };
 }
 
-export function forecastFrom(position: Position, rules: Rules, { runs, seed, from = 0 }: Runs): Forecast {
+function fightRuns(position: Position, ground: Ground, rules: Rules, { runs, seed, from = 0 }: Runs): Forecast {
   const start = copyOf(position.battle);
   const units = copyOf(position.units);
   const before = units.map((unit) => ({ figures: figuresLeft(unit), hp: strengthOf(unit) }));
-  const ground = new Ground(position.barriers);
   const sides = start.sides.map(({ name }) => ({ name, wins: 0, figuresLost: 0, hpLost: 0 }));
   const total: Forecast = { runs, draws: 0, rounds: 0, sides };
   for (let run = from; run < from + runs; run++) {
@@ -84,7 +91,8 @@ export function forecastFrom(position: Position, rules: Rules, { runs, seed, fro
 }
 
 export function forecast(setup: Setup, rules: Rules, runs: Runs): Forecast {
-  return forecastFrom(positionOf(deploy(setup, rules, seededDice(runs.seed))), rules, runs);
+  const field = deploy(setup, rules, seededDice(runs.seed));
+  return fightRuns(positionOf(field), field.ground, rules, runs);
 }
 
 export function addForecasts(a: Forecast, b: Forecast): Forecast {
@@ -98,4 +106,22 @@ export function addForecasts(a: Forecast, b: Forecast): Forecast {
     };
   });
   return { runs: a.runs + b.runs, draws: a.draws + b.draws, rounds: a.rounds + b.rounds, sides };
+}
+
+/** A rough measure of one run: every figure fires, every unit weighs up the others, and each wall is in the way. */
+export function workOf({ units, barriers }: Position): number {
+  const each = (unit: Unit): number => figureCount(unit) + (unit.groups.length + 1) * (units.length + 4);
+  return units.reduce((total, unit) => total + each(unit) + barriers.length * 20, 1);
+}
+
+/** The totals so far, after each batch of runs. */
+export function* runningTotals({ position, rules, runs, seed, from = 0 }: ForecastJob): Generator<Forecast> {
+  const batch = Math.ceil(WORK_IN_BATCH / workOf(position));
+  const ground = new Ground(position.barriers);
+  let total = fightRuns(position, ground, rules, { runs: 0, seed });
+  while (total.runs < runs) {
+    const share = { runs: Math.min(batch, runs - total.runs), seed, from: from + total.runs };
+    total = addForecasts(total, fightRuns(position, ground, rules, share));
+    yield total;
+  }
 }

@@ -23,6 +23,20 @@ const CLEAR: Sightline = { blind: false, coverSteps: 0 };
 /** How far a route keeps from the end of a wall. */
 const BERTH = 0.5;
 
+/** A route looks at only this many corners, those nearest its way, so that a map of a thousand walls stays quick. */
+const MOST_CORNERS = 400;
+const MOST_ROUTES_KEPT = 20_000;
+
+interface Step {
+  at: Point;
+  /** Its index among the corners, or -1 for the start. */
+  corner: number;
+  walked: number;
+  /** To the goal, in a straight line. */
+  left: number;
+  via?: Step;
+}
+
 /** To a thousandth, so that a unit that walks to exactly its range is in range. */
 export function distanceBetween(a: Point, b: Point): number {
   const dx = a.x - b.x;
@@ -63,7 +77,8 @@ export class Ground {
   readonly barriers: readonly Barrier[];
   readonly #solid: Barrier[];
   #corners: Point[] | undefined;
-  readonly #inView = new WeakMap<Point, Point[]>();
+  readonly #turns = new Map<string, Point[]>();
+  readonly #openPairs = new Map<number, boolean>();
 
   constructor(barriers: readonly Barrier[]) {
     this.barriers = barriers;
@@ -93,31 +108,52 @@ export class Ground {
     return this.#solid.every((barrier) => crossing(from, to, barrier) === undefined);
   }
 
-  /** The waypoints of a shortest walk, found by A* over the ends of the walls. Empty when there is no way. */
+  /** The waypoints of a shortest walk. Empty when there is no way. */
   route(from: Point, to: Point): Point[] {
     if (this.isOpen(from, to)) return [to];
-    const start = { x: from.x, y: from.y };
-    const walks = new Map([[start, { inches: 0, via: [] as Point[] }]]);
-    const frontier = new Map([[start, 0]]);
-    while (frontier.size > 0) {
-      const [here] = [...frontier].reduce((best, entry) => (entry[1] < best[1] ? entry : best));
-      frontier.delete(here);
-      const walk = walks.get(here)!;
-      if (this.isOpen(here, to)) return [...walk.via, to];
-      for (const corner of this.#cornersInView(here)) {
-        const inches = walk.inches + distanceBetween(here, corner);
-        if (inches >= (walks.get(corner)?.inches ?? Infinity)) continue;
-        walks.set(corner, { inches, via: [...walk.via, corner] });
-        frontier.set(corner, inches + distanceBetween(corner, to));
-      }
-    }
-    return [];
+    // The runs of a forecast meet the same places again and again.
+    const key = `${from.x} ${from.y} ${to.x} ${to.y}`;
+    if (this.#turns.size > MOST_ROUTES_KEPT) this.#turns.clear();
+    if (!this.#turns.has(key)) this.#turns.set(key, this.#findTurns(from, to));
+    const turns = this.#turns.get(key)!;
+    return turns.length > 0 ? [...turns, to] : [];
   }
 
-  #cornersInView(point: Point): Point[] {
+  /** A* over the ends of the walls. */
+  #findTurns(from: Point, to: Point): Point[] {
     this.#corners ??= this.#solid.flatMap(cornersOf);
-    const corners = this.#inView.get(point) ?? this.#corners.filter((corner) => this.isOpen(point, corner));
-    this.#inView.set(point, corners);
-    return corners;
+    const stepAt = (at: Point, corner: number): Step => ({
+      at,
+      corner,
+      walked: Infinity,
+      left: distanceBetween(at, to),
+    });
+    const detour = ({ at, left }: Step): number => distanceBetween(from, at) + left;
+    let waiting = this.#corners.map(stepAt);
+    if (waiting.length > MOST_CORNERS) waiting = waiting.sort((a, b) => detour(a) - detour(b)).slice(0, MOST_CORNERS);
+    let here: Step | undefined = { ...stepAt(from, -1), walked: 0 };
+    while (here && !this.isOpen(here.at, to)) here = this.#stepOn(here, waiting);
+    const waypoints: Point[] = [];
+    for (; here?.via; here = here.via) waypoints.unshift(here.at);
+    return waypoints;
+  }
+
+  /** Shortens the walks that pass through here, then takes the most promising corner out of those that wait. */
+  #stepOn(here: Step, waiting: Step[]): Step | undefined {
+    let best: Step | undefined;
+    for (const step of waiting) {
+      const walked = here.walked + distanceBetween(here.at, step.at);
+      if (walked < step.walked && this.#isOpenBetween(here, step)) Object.assign(step, { walked, via: here });
+      if (step.walked + step.left < (best ? best.walked + best.left : Infinity)) best = step;
+    }
+    if (best) waiting.splice(waiting.indexOf(best), 1);
+    return best;
+  }
+
+  #isOpenBetween(a: Step, b: Step): boolean {
+    if (a.corner < 0) return this.isOpen(a.at, b.at);
+    const pair = a.corner * this.#corners!.length + b.corner;
+    if (!this.#openPairs.has(pair)) this.#openPairs.set(pair, this.isOpen(a.at, b.at));
+    return this.#openPairs.get(pair)!;
   }
 }

@@ -1,8 +1,7 @@
-import { positionOf, type Forecast } from "../../engine/battle/forecast.ts";
+import { positionOf, type Forecast, type ForecastJob } from "../../engine/battle/forecast.ts";
 import { action, BmdWindow } from "../apps/bmd-window.ts";
 import { renderParts, type Parts } from "../compat.ts";
 import { percent, t } from "../words.ts";
-import type { ForecastJob } from "../workers/forecast.ts";
 import { viewTheatre } from "./theatre.ts";
 
 const RUN_CHOICES = [1000, 10_000, 100_000];

@@ -4,7 +4,10 @@ import { records } from "../ledger/ledger.ts";
 import type { ChangeRecord } from "../ledger/record.ts";
 
 /** The records of the newest action in this battle that still stands. */
-export function lastActionIn(combat: Combat.Implementation): ChangeRecord[] {
+export function lastActionIn(
+  combat: Combat.Implementation,
+  isWanted: (record: ChangeRecord) => boolean = () => true,
+): ChangeRecord[] {
   const all = records();
   const undone = new Set(all.filter(({ undo }) => undo).map(({ thread }) => thread));
   const changesBattle = ({ edits }: ChangeRecord): boolean =>
@@ -12,7 +15,7 @@ export function lastActionIn(combat: Combat.Implementation): ChangeRecord[] {
       (edit) =>
         edit.uuid === combat.uuid && edit.op === "update" && edit.changes.some(({ path }) => path[0] === "flags"),
     );
-  const last = all.findLast((record) => !undone.has(record.thread) && changesBattle(record));
+  const last = all.findLast((record) => !undone.has(record.thread) && isWanted(record) && changesBattle(record));
   return all.filter(({ thread }) => thread === last?.thread);
 }
 

@@ -29,7 +29,7 @@ export interface Use {
 }
 
 const fieldIn = (panel: HTMLElement, key: string): HTMLInputElement | null =>
-  panel.querySelector(`[data-key="${key}"]`);
+  panel.querySelector(`[data-key^="${key}"]`);
 
 function valueOf({ type, checked, value }: HTMLInputElement): boolean | number | string {
   if (type === "checkbox") return checked;

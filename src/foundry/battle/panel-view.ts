@@ -4,6 +4,7 @@ import { t } from "../words.ts";
 import { lastActionIn } from "./history.ts";
 import { enemiesInView, ordersView } from "./orders-view.ts";
 import { isAwaitingAllocation, ownsTroop } from "./orders.ts";
+import { isOverruling } from "./overrule.ts";
 import { refereeView } from "./referee-view.ts";
 import { battleOf } from "./stored.ts";
 import { viewTheatre, type Theatre } from "./theatre.ts";
@@ -40,6 +41,8 @@ function battleView(combat: Combat.Implementation): object {
   const enemies = chosen ? enemiesInView(chosen, inView) : [];
   const target = enemies.find(({ fighter }) => fighter.id === picks.target) ?? (chosen && nearestOf(chosen, enemies));
   const active = activeTroop(field);
+  const isAllocating = isAwaitingAllocation(combat);
+  const takesOrders = !battle.ending && (!isAllocating || isOverruling());
   return {
     step: battle.step,
     unit: chosen?.fighter.id,
@@ -47,17 +50,20 @@ function battleView(combat: Combat.Implementation): object {
     heading: headingOf(theatre, inView),
     initiative: battle.sides.map(({ name, initiative }) => `${name} ${initiative}`).join(" · "),
     isOver: battle.ending !== "",
-    isAllocating: isAwaitingAllocation(combat),
+    isAllocating,
     line: lineView(field, inView),
     rows: unitRows(theatre, inView, chosen),
-    orders: chosen && !battle.ending && isFighting(chosen) && ordersView(field, chosen, inView, target),
-    mayEndTurn: active !== undefined && ownsTroop(active, game.user),
+    orders: chosen && takesOrders && isFighting(chosen) && ordersView(field, chosen, inView, target),
+    mayEndTurn: takesOrders && active !== undefined && ownsTroop(active, game.user),
     mayUndo: mayUndo(lastActionIn(combat), game.user),
     referee: game.user.isGM && refereeView(field, chosen),
   };
 }
 
-export function panelView(combat: Combat.Implementation | null | undefined): object {
+export function panelView(
+  combat: Combat.Implementation | null | undefined,
+): { thread: string | undefined } & Record<string, unknown> {
   const battle = combat && battleOf(combat) && battleView(combat);
-  return { battle, isReferee: game.user.isGM, hasCombat: Boolean(combat) };
+  const thread = battle ? lastActionIn(combat, ({ quiet }) => !quiet)[0]?.thread : undefined;
+  return { battle, thread, isReferee: game.user.isGM, hasCombat: Boolean(combat) };
 }

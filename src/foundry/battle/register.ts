@@ -2,6 +2,7 @@ import { onRecordFinished } from "../ledger/ledger.ts";
 import { BmdCombat } from "./combat.ts";
 import { picks } from "./panel-view.ts";
 import { redrawPanels, showPanel } from "./panel.ts";
+import { callToTurn } from "./turn-call.ts";
 import { chargeForTokenMoves } from "./token-moves.ts";
 
 /** Long enough for one action's writes to arrive together. */
@@ -14,6 +15,7 @@ export function registerBattles(): void {
 
   const redraw = foundry.utils.debounce(redrawPanels, REDRAW_MS);
   onRecordFinished(() => redraw());
+  onRecordFinished(callToTurn);
   for (const hook of ["updateActor", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall"] as const)
     Hooks.on(hook, () => redraw());
   Hooks.on("targetToken", (user, token, isTargeted) => {
