@@ -206,12 +206,11 @@ test("two players pool their Forces, keep their own units, and part again", asyn
   await turnTo(guest, "Command");
   let form = await beginOrder(guest, "Pool into another Force");
   await form.getByText("is closed to other players").waitFor();
-  await closeWindow(form);
   await turnTo(host, "Command");
   await host.getByLabel("Other players may pool").check();
   await expect.poll(async () => (await systemOf(two, "Gunnar's Force")).welcoming).toBe(true);
   const apart = await worldOf(referee);
-  await confirmOrder(await beginOrder(guest, "Pool into another Force"));
+  await confirmOrder(form);
   await textOf(figureOn(host, "troops")).toBe("20");
   await textOf(figureOn(host, "isc")).toBe(String(purses));
   await undoLast(two, "pools into");

@@ -13,8 +13,11 @@ import { drawUnitNotices } from "./sheet/unit-notices.ts";
 import { followStock } from "./stale-copies.ts";
 import { askDaysToPass } from "./wait-dialog.ts";
 
+/** Order windows rehearse against a Force, so they follow it too. */
 function redrawForces(): void {
-  for (const force of allForces()) force.render();
+  for (const app of foundry.applications.instances.values()) {
+    if (app.rendered && (app instanceof ForceSheet || app.options.classes.includes("bmd-order"))) void app.render();
+  }
 }
 
 function addLaunchers(): void {
@@ -47,7 +50,7 @@ export function registerForces(): void {
   Hooks.on("canvasReady", redrawForces);
   // A record redraws every live window when it finishes, so only edits by hand are followed here.
   const followMember = (actor: Actor.Implementation, options: object): void => {
-    if (canFight(actor) && !actor.isToken && !("bmd" in options)) redrawForces();
+    if ((canFight(actor) || actor.type === "force") && !actor.isToken && !("bmd" in options)) redrawForces();
   };
   Hooks.on("updateActor", (actor, _changed, options) => followMember(actor, options));
   Hooks.on("deleteActor", followMember);

@@ -30,7 +30,7 @@ const OVERRULE = "overrule";
 class OrderWindow<Details> extends DraftWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     tag: "form",
-    classes: ["bmd-order"],
+    classes: ["bmd-order", "bmd-live"],
     position: { width: 460 },
     form: {
       handler(this: OrderWindow<unknown>) {
@@ -75,10 +75,12 @@ class OrderWindow<Details> extends DraftWindow {
     const ask = new Questions(this.#answers);
     const { result, refusal } = await attempt(async () => this.#form.order.rehearse(await this.#fillIn(ask)));
     // A rehearsal's dice are not the real ones.
-    const foreseen = result && !result.dice ? [result, ...(result.lines ?? [])] : [];
+    const foreseen = result?.dice ? undefined : result;
     return {
       questions: ask.asked,
-      lines: [...ask.notes, ...foreseen.map((line) => noteText(line))],
+      notes: ask.notes,
+      heading: foreseen && noteText(foreseen),
+      lines: foreseen?.lines?.map((line) => noteText(line)),
       refusal: refusal && refusalText(refusal),
       confirm: this.title,
     };
