@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accessibilityFaults, closeWindow, openEntry, openSidebar, screenshot, sidebarEntry } from "./gestures.ts";
+import { closeWindow, openEntry, openSidebar, sidebarEntry } from "./gestures.ts";
 import {
   actorNamed,
   beginOrder,
@@ -11,23 +11,12 @@ import {
   systemOf,
   turnTo,
   worldOf,
+  expectReadable,
+  panel,
+  undoLast,
 } from "./leader-builder.ts";
 import { button, cards, figureOn, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
-
-async function expectReadable(window, name) {
-  expect(await accessibilityFaults(window)).toEqual([]);
-  await screenshot(window, name);
-}
-
-async function undoLast(page, title) {
-  await openSidebar(page, "chat");
-  const card = cards(page).filter({ hasText: title }).last();
-  await button(card, "Undo").click();
-  await card.getByText("Undone").waitFor();
-}
-
-const panel = (sheet, name) => sheet.getByRole("group", { name, exact: true });
 
 test("a player with nothing is offered the builder, and raises a leader step by step", async () => {
   await using table = await openTable({
