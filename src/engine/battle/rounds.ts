@@ -91,9 +91,11 @@ export function endTurn(field: Field): void {
   findTurn(field);
 }
 
-export function spendAction({ fighter }: Troop): void {
-  fighter.actions = Math.max(0, fighter.actions - 1);
-  fighter.stride = 0;
+export function spendAction({ fighter }: Troop, isFree = false): void {
+  if (!isFree) {
+    fighter.actions = Math.max(0, fighter.actions - 1);
+    fighter.stride = 0;
+  }
   if (!fighter.checked) fighter.rallied = false;
   fighter.checked = true;
 }

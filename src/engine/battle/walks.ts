@@ -1,4 +1,4 @@
-import type { Field, Troop } from "./field.ts";
+import { isDeployed, type Field, type Troop } from "./field.ts";
 import { distanceBetween, pointToward, type Point } from "./ground.ts";
 import { chargeOf, paceOf } from "./movement.ts";
 import { hasTrait } from "./qualities.ts";
@@ -25,6 +25,31 @@ export function walkTo(field: Field, troop: Troop, to: Point): Walk | undefined 
   return route.length > 0 ? { to, inches: legs.reduce((total, leg) => total + leg, 0) } : undefined;
 }
 
+/** In radians round the enemy, nearest first. */
+const SIDESTEPS = [0.5, -0.5, 1, -1, 1.5, -1.5];
+
+/** The same walk, or one that ends as near the enemy and does not bury another token, if these inches allow it. */
+function uncrowded(field: Field, troop: Troop, { fighter: centre }: Troop, walk: Walk, most: number): Walk {
+  const { radius } = troop.fighter;
+  const isCrowded = (to: Point): boolean =>
+    field.troops.some(
+      (other) =>
+        other !== troop &&
+        isDeployed(other) &&
+        distanceBetween(to, other.fighter) < radius + other.fighter.radius - 0.1,
+    );
+  if (radius === 0 || !isCrowded(walk.to)) return walk;
+  const range = Math.hypot(walk.to.x - centre.x, walk.to.y - centre.y);
+  const bearing = Math.atan2(walk.to.y - centre.y, walk.to.x - centre.x);
+  for (const sidestep of SIDESTEPS) {
+    const angle = bearing + (sidestep * 2 * radius) / range;
+    const to = { x: centre.x + range * Math.cos(angle), y: centre.y + range * Math.sin(angle) };
+    const aside = isCrowded(to) || !field.ground.isOpen(walk.to, to) ? undefined : walkTo(field, troop, to);
+    if (aside && aside.inches <= most) return aside;
+  }
+  return walk;
+}
+
 /** One move toward the enemy, round any walls, stopping once it is at this range with the way open. */
 export function walkToward(
   field: Field,
@@ -39,16 +64,18 @@ export function walkToward(
   const stop = Math.max(range, fighter.radius + enemy.fighter.radius);
   let to: Point = fighter;
   let inches = 0;
+  let most = pace;
   for (const waypoint of route) {
     const isLast = waypoint === enemy.fighter;
     const leg = Math.max(0, distanceBetween(to, waypoint) - (isLast ? stop - MARGIN : 0));
     const charge = isLast && range <= field.rules.attack.assaultRange ? chargeOf(field, troop) : 0;
     const step = inches + leg <= pace + charge + MARGIN ? leg : pace - inches;
+    if (step === leg) most += charge;
     to = pointToward(to, waypoint, step);
     inches += step;
     if (step < leg) break;
   }
-  return inches >= LEAST_STEP ? { to, inches } : undefined;
+  return inches >= LEAST_STEP ? uncrowded(field, troop, enemy, { to, inches }, most) : undefined;
 }
 
 /** One move straight back from the enemy, to no more than this range. */

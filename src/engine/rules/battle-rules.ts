@@ -34,7 +34,12 @@ export const BATTLE_RULES = {
     scannerReach: house(6, 0, 100),
     bannerReach: house(6, 0, 100),
   },
-  leadership: { reach: house(8, 0, 100), reachPerLevel: house(2, 0, 24), levelsPerStep: house(3, 1, 20) },
+  leadership: {
+    reach: house(8, 0, 100),
+    reachPerLevel: house(2, 0, 24),
+    levelsPerStep: house(3, 1, 20),
+    freeFromLevel: house(4, 1, 21),
+  },
   hierophant: { levelsPerProtection: house(8, 1, 20) },
   warthane: { accuracy: house(1, 0, 10), lethality: house(1, 0, 10) },
   armacogitar: {

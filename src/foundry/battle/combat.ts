@@ -34,6 +34,14 @@ export class BmdCombat<SubType extends Combat.SubType = Combat.SubType> extends 
     return this;
   }
 
+  /** A battle that has begun is closed by its aftermath. */
+  override async endCombat(): Promise<this> {
+    if (!this.flags.bmd?.battle) return super.endCombat();
+    const { openAftermath } = await import("../forces/aftermath/aftermath-window.ts");
+    await showingRefusal(() => openAftermath(this));
+    return this;
+  }
+
   override async nextRound(): Promise<this> {
     await refuse("wholeRound");
     return this;

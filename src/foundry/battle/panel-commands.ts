@@ -73,6 +73,7 @@ export const COMMANDS: Record<string, (use: Use) => unknown> = {
     new (await import("./forecast-window.ts")).ForecastWindow(combat).render({ force: true }),
   end: ({ at, control }) => orderEnding(at, Number(control.value)),
   fightOn: ({ at }) => orderFightOn(at, {}),
+  aftermath: ({ combat }) => combat.endCombat(),
   giveTurn: ({ at, actor }) => orderTurnFor(ruling(at), actor),
   amend: ({ at, actor, control }) =>
     orderAmendment(ruling(at), { actor, changes: { [control.name]: valueOf(control) } }),

@@ -1,4 +1,5 @@
 import { activeTroop, isFighting, nearestOf, type Troop } from "../../engine/battle/field.ts";
+import { isMoraleDue } from "../../engine/battle/morale.ts";
 import { mayUndo } from "../actions/undo.ts";
 import { t } from "../words.ts";
 import { lastActionIn } from "./history.ts";
@@ -54,7 +55,11 @@ function battleView(combat: Combat.Implementation): object {
     line: lineView(field, inView),
     rows: unitRows(theatre, inView, chosen),
     orders: chosen && takesOrders && isFighting(chosen) && ordersView(field, chosen, inView, target),
-    mayEndTurn: takesOrders && active !== undefined && ownsTroop(active, game.user),
+    mayEndTurn:
+      takesOrders &&
+      active !== undefined &&
+      ownsTroop(active, game.user) &&
+      (isOverruling() || !isMoraleDue(field, active)),
     mayUndo: mayUndo(lastActionIn(combat), game.user),
     referee: game.user.isGM && refereeView(field, chosen),
   };

@@ -1,6 +1,13 @@
 import { bandOf } from "../../engine/battle/bands.ts";
 import { engagementOf } from "../../engine/battle/engagement.ts";
-import { activeTroop, isFighting, rangeBetween, type Field, type Troop } from "../../engine/battle/field.ts";
+import {
+  activeTroop,
+  areFriends,
+  isFighting,
+  rangeBetween,
+  type Field,
+  type Troop,
+} from "../../engine/battle/field.ts";
 import { isMoraleDue } from "../../engine/battle/morale.ts";
 import { NOBODY } from "../../engine/battle/state.ts";
 import { fullStrengthOf, isAtHalfStrength, strengthOf } from "../../engine/units/unit.ts";
@@ -81,7 +88,11 @@ export function unitRows(theatre: Theatre, troops: readonly Troop[], chosen: Tro
       actions: Array.from({ length: fighter.actions }, () => "●").join(""),
       actionsText: t("Battle.actionsLeft", { count: fighter.actions }),
       strength: isKnown(troop) && { left: strengthOf(unit), full: fullStrengthOf(unit) },
-      range: isMeasured && rangeText(rangeBetween(chosen, troop), field),
+      range:
+        isMeasured &&
+        (areFriends(chosen, troop)
+          ? `${shownRange(rangeBetween(chosen, troop))}″`
+          : rangeText(rangeBetween(chosen, troop), field)),
       tags: tagsOf(theatre, troop, marked),
     };
   });

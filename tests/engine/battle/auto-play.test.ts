@@ -5,6 +5,7 @@ import { loadStock } from "../../../scripts/stock.ts";
 import { fightOut, playToEnd, playTurn } from "../../../src/engine/battle/auto-play.ts";
 import { activeTroop, isFighting } from "../../../src/engine/battle/field.ts";
 import { addForecasts, forecast } from "../../../src/engine/battle/forecast.ts";
+import { distanceBetween } from "../../../src/engine/battle/ground.ts";
 import { beginRounds } from "../../../src/engine/battle/rounds.ts";
 import { deploy } from "../../../src/engine/battle/setup.ts";
 import { battleSchema } from "../../../src/engine/battle/state.ts";
@@ -100,6 +101,18 @@ test("a unit goes round a wall to find its enemy", () => {
   const { field, battle } = skirmish([squad()], [squad({ weapons: [], scores: { speed: 0 } })], { barriers });
   playToEnd(field);
   expect(battle.winner).toBe(0);
+});
+
+test("two tokens that rush one enemy do not end on the same spot", () => {
+  const rusher = () => [squad({ weapons: [CLAWS], scores: { speed: 9 } }), 0];
+  const { field, troops } = skirmish(
+    [rusher(), rusher()],
+    [[unitOf([[500, { weapons: [], scores: { speed: 0 } }]]), 9]],
+  );
+  for (const { fighter } of troops) fighter.radius = 1;
+  for (let turn = 0; turn < 3; turn++) playTurn(field);
+  expect(field.log.filter(({ type }) => type === "assaulted")).toHaveLength(2);
+  expect(distanceBetween(troops[0].fighter, troops[1].fighter)).toBeGreaterThan(1.8);
 });
 
 test("passengers ride to the fight and get out", () => {

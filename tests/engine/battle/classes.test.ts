@@ -25,8 +25,8 @@ describe("the Hierophant", () => {
   test.each([
     ["an ordinary bearer", squad(gear("banner")), [1, 1, 0, 0]],
     ["a new Hierophant", flock(1), [1, 1, 1, 0]],
-    ["a Hierophant of Infamy 5", flock(5), [2, 2, 2, 2]],
-    ["a fallen Hierophant", fell(flock(5), 1), [0, 0, 0, 0]],
+    ["a Hierophant of Infamy 8", flock(8), [2, 2, 2, 2]],
+    ["a fallen Hierophant", fell(flock(8), 1), [0, 0, 0, 0]],
   ])("the banner of %s", (_name, bearer, protection) => {
     const { field, troops } = skirmish(
       [
@@ -70,6 +70,15 @@ test("the Warthane's mark helps every attack, and a second unit's passes the shi
   spendAttack(troops[0], troops[2], []);
   expect(edgeOf(1, 2)).toMatchObject({ accuracyBonus: 1, lethalityBonus: 1, flanking: true });
   expect(edgeOf(1, 3)).toMatchObject({ accuracyBonus: 0, lethalityBonus: 0 });
+});
+
+test.each([
+  [3, 1],
+  [4, 2],
+])("at Infamy %i, a mark leaves %i actions", (level, actions) => {
+  const { troops, act, bar } = skirmish([unitOf([leader("warthane", level)])], [squad()]);
+  act(troops[0], "intersect", troops[1]);
+  expect([troops[0].fighter.actions, bar(troops[0], "intersect")]).toEqual([actions, "already"]);
 });
 
 describe("the Armacogitar", () => {

@@ -28,6 +28,8 @@ export interface Action {
   /** The units that it can be used on, when it needs one. */
   targets?(field: Field, troop: Troop): Troop[];
   worksEmbarked?: boolean;
+  /** It uses none of the unit's actions. */
+  isFree?(field: Field, troop: Troop): boolean;
   /** An action with no `targets` is given the unit itself. */
   run(field: Field, troop: Troop, target: Troop): void;
 }

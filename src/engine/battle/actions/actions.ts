@@ -38,9 +38,9 @@ export function turnBar(field: Field, troop: Troop, joins = false): Bar | undefi
   return isMoraleDue(field, troop) ? "moraleDue" : undefined;
 }
 
-function costBar({ fighter }: Troop, worksEmbarked = false): Bar | undefined {
+function costBar({ fighter }: Troop, worksEmbarked = false, isFree = false): Bar | undefined {
   if (fighter.carrier !== NOBODY && !worksEmbarked) return "embarked";
-  return fighter.actions === 0 ? "noActions" : undefined;
+  return fighter.actions === 0 && !isFree ? "noActions" : undefined;
 }
 
 export function attackBar(field: Field, troop: Troop, joins = false): Bar | undefined {
@@ -61,11 +61,15 @@ export function ownBar(field: Field, troop: Troop, action: Action): Bar | undefi
 }
 
 export function actionBar(field: Field, troop: Troop, action: Action): Bar | undefined {
-  return turnBar(field, troop) ?? costBar(troop, action.worksEmbarked) ?? ownBar(field, troop, action);
+  return (
+    turnBar(field, troop) ??
+    costBar(troop, action.worksEmbarked, action.isFree?.(field, troop)) ??
+    ownBar(field, troop, action)
+  );
 }
 
 export function perform(field: Field, troop: Troop, action: Action, target = troop): void {
-  spendAction(troop);
+  spendAction(troop, action.isFree?.(field, troop));
   action.run(field, troop, target);
   checkVictory(field);
 }

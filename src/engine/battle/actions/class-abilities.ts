@@ -1,4 +1,5 @@
 import { D10, faceNeeded } from "../../dice/pool.ts";
+import type { LeaderClass } from "../../units/profile.ts";
 import { hpLeft, type Group } from "../../units/unit.ts";
 import { canUsePsionics } from "../../volley/armament.ts";
 import { enemiesOf, rangeBetween, type Field, type Troop } from "../field.ts";
@@ -9,9 +10,15 @@ import { NOBODY } from "../state.ts";
 import type { Action, Bar } from "./action.ts";
 import { reveal } from "./concealment.ts";
 
+const isPractised =
+  (leaderClass: LeaderClass) =>
+  ({ rules }: Field, troop: Troop): boolean =>
+    (leaderIn(troop, leaderClass, rules)?.level ?? 0) >= rules.leadership.freeFromLevel;
+
 /** The Warthane calls his side's fire onto one enemy that he can see. */
 export const intersect: Action = {
   isOffered: ({ rules }, troop) => leaderIn(troop, "warthane", rules) !== undefined,
+  isFree: isPractised("warthane"),
   bar: (_field, { fighter }) => (fighter.marked === NOBODY ? undefined : "already"),
   targets: (field, troop) =>
     enemiesOf(field, troop).filter(({ fighter }) => !field.ground.sightline(troop.fighter, fighter, 0).blind),
@@ -30,6 +37,7 @@ function crystalBar(field: Field, troop: Troop): Bar | undefined {
 
 export const channel: Action = {
   isOffered: hasArmacogitar,
+  isFree: isPractised("armacogitar"),
   bar: (field, troop) => crystalBar(field, troop) ?? (troop.fighter.channelling ? "already" : undefined),
   run({ log }, { fighter, index }) {
     fighter.channelling = true;

@@ -28,7 +28,7 @@ function isOutshot(field: Field, troop: Troop, { aim, walk }: AttackChoice): boo
 }
 
 function attack(field: Field, troop: Troop, { aim, walk }: AttackChoice): boolean {
-  if (troop.fighter.actions > 1 && !walk && prepareAttack(field, troop, aim)) return true;
+  if (prepareAttack(field, troop, aim, troop.fighter.actions > 1 && !walk)) return true;
   take(field, troop, walk);
   spendAttack(troop, aim.target, aim.shooters);
   shoot(field, troop, aim);

@@ -35,13 +35,14 @@ function rallyWavering(field: Field, troop: Troop): boolean {
   );
 }
 
-/** A spare action that is best spent before this attack. */
-export function prepareAttack(field: Field, troop: Troop, { target, shooters }: Aim): boolean {
+/** What is best done before this attack, with a spare action or with none. */
+export function prepareAttack(field: Field, troop: Troop, { target, shooters }: Aim, hasSpare: boolean): boolean {
+  const affords = (action: Action): boolean => hasSpare || action.isFree?.(field, troop) === true;
+  const hasPsions = shooters.some(({ weapon }) => weapon.keywords.psionic);
   return (
-    rallyWavering(field, troop) ||
-    strikeSenior(field, troop) ||
-    (shooters.some(({ weapon }) => weapon.keywords.psionic) && attempt(field, troop, ACTIONS.channel)) ||
-    attempt(field, troop, ACTIONS.intersect, target)
+    (hasSpare && (rallyWavering(field, troop) || strikeSenior(field, troop))) ||
+    (hasPsions && affords(ACTIONS.channel) && attempt(field, troop, ACTIONS.channel)) ||
+    (affords(ACTIONS.intersect) && attempt(field, troop, ACTIONS.intersect, target))
   );
 }
 
