@@ -13,7 +13,7 @@ interface Source {
   system: { faction: string };
 }
 
-export interface Pack {
+interface Pack {
   name: string;
   type: "Actor" | "Item";
   documents: Source[];
@@ -22,7 +22,7 @@ export interface Pack {
 /** Players may browse these factions' packs. */
 const isTerran = ({ system }: Source): boolean => ["Crusaders", "Independents"].includes(system.faction);
 
-export function packsOf(stock: Stock): Pack[] {
+function packsOf(stock: Stock): Pack[] {
   const split = (open: string, secret: string, type: Pack["type"], documents: Source[]): Pack[] => [
     { name: open, type, documents: documents.filter(isTerran) },
     { name: secret, type, documents: documents.filter((document) => !isTerran(document)) },
