@@ -17,6 +17,7 @@ const rifle = shooter.weapons[0]!;
 const dice = seededDice("bench");
 
 const previewMs = timeWarm(() => attackOdds(planAttack(shooter, rifle, plan.target, situation, DEFAULT_RULES)));
+console.log("\n### Shots\n");
 checkTarget("a shot's preview in under 1 ms", `${figure(previewMs)} ms`, previewMs < 1);
 
 const [exact, rolled] = [attackOdds(plan), observedOdds(plan, 1_000_000, dice)].map(
