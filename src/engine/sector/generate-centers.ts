@@ -48,15 +48,20 @@ const KINDS: readonly KindOfCenter[] = [
   { kind: "Command bunker", title: "Marshal", weight: (site) => (site.secLevel >= 5 ? 3 : 0) },
 ];
 
+/** A High-Value Target for a Center of this kind. One of the referee's own kinds gets a Governor. */
+export function targetFor(kind: string, influence: string, dice: Dice): string {
+  return `${(KINDS.find((entry) => entry.kind === kind) ?? KINDS[0]!).title} ${nameIn(influence, dice)}`;
+}
+
 export function generateCenters(site: Site, focus: Focus, rules: Rules, dice: Dice): InfluenceCenter[] {
   const count = Math.max(1, Math.floor(site.size / rules.location.sizePerCenter));
   const zones = allHexes(site.size);
   let table = KINDS.flatMap((entry) => Array<KindOfCenter>(entry.weight(site, focus)).fill(entry));
   return Array.from({ length: count }, (_, index) => {
-    const { kind, title } = pick(table, dice);
+    const { kind } = pick(table, dice);
     const others = table.filter((entry) => entry.kind !== kind);
     if (others.length > 0) table = others;
-    const target = `${title} ${nameIn(site.influence, dice)}`;
+    const target = targetFor(kind, site.influence, dice);
     return { id: `c${index + 1}`, kind, zone: draw(zones, dice), target, holder: "" };
   });
 }

@@ -1,13 +1,10 @@
 import type { Timetable } from "../war/due.ts";
+import { enemyTimetable } from "./enemy/council.ts";
+import { hiveTimetable } from "./enemy/garm.ts";
+import { garrisonTimetable } from "./garrisons.ts";
+import { holdingsTimetable } from "./holdings.ts";
+import { armyTimetable } from "./moves.ts";
 
-export const strategyTimetable: Timetable = (war) =>
-  [...war.armies.values()].flatMap(({ id, faction, strength, voyage }) =>
-    voyage
-      ? {
-          id,
-          hour: voyage.due,
-          happen: (draft) =>
-            draft.record({ type: "armyArrived", army: id, faction, strength, location: voyage.destination }),
-        }
-      : [],
-  );
+const TIMETABLES = [armyTimetable, garrisonTimetable, hiveTimetable, holdingsTimetable, enemyTimetable];
+
+export const strategyTimetable: Timetable = (war, rules) => TIMETABLES.flatMap((timetable) => timetable(war, rules));

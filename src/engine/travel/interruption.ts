@@ -7,7 +7,7 @@ export const rollSchema = z.object({ need: z.int(), face: z.int() });
 /** Why a Force stopped where it did: the start of an Encounter. */
 export const interruptionSchema = z.object({
   id: z.string(),
-  cause: z.enum(["evasion", "hunting", "landing", "meeting", "assault"]),
+  cause: z.enum(["evasion", "hunting", "landing", "meeting", "assault", "report"]),
   /** The UUID of the Force's actor. */
   force: z.string(),
   /** The opposed Force, in a meeting. */

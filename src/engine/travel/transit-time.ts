@@ -36,6 +36,6 @@ export function transitHours(posture: Posture, delays: Delays, rules: Rules): nu
   return Math.max(1, Math.round(hours * 4)) / 4;
 }
 
-export function warpHours({ faction }: Traveller, { transit }: Rules): number {
+export function warpHours({ faction }: Pick<Traveller, "faction">, { transit }: Rules): number {
   return faction.toLowerCase() === "vessamar" ? transit.vessamarWarp : transit.warp;
 }

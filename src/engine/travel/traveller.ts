@@ -6,6 +6,8 @@ import { standingIn, type Unit } from "../units/unit.ts";
 export interface Traveller {
   faction: string;
   evasionBonus: number;
+  /** Of its most infamous leader. */
+  infamyLevel: number;
   /** Of its slowest figure, or of its slowest vehicle when all can ride. */
   speed: number;
   /** Of its least agile figure. */
@@ -25,7 +27,14 @@ export interface Marchers {
 
 /** Terrans on foot, equipped for any air. */
 export function plainTraveller(evasionBonus: number, { transit, terran }: Rules): Traveller {
-  return { faction: "Crusaders", evasionBonus, speed: transit.footSpeed, agility: terran.agility, unsealed: 0 };
+  return {
+    faction: "Crusaders",
+    evasionBonus,
+    infamyLevel: 0,
+    speed: transit.footSpeed,
+    agility: terran.agility,
+    unsealed: 0,
+  };
 }
 
 export function travellerOf({ faction, sizeBonus, resolve, infamyLevel, units }: Marchers, rules: Rules): Traveller {
@@ -39,9 +48,10 @@ export function travellerOf({ faction, sizeBonus, resolve, infamyLevel, units }:
 
   const infamyPenalty = Math.floor(Math.max(0, infamyLevel - 1) / rules.evasion.infamyLevelsPerPenalty);
   const evasionBonus = sizeBonus + resolve - infamyPenalty;
-  if (moving.length === 0) return { ...plainTraveller(evasionBonus, rules), faction };
+  if (moving.length === 0) return { ...plainTraveller(evasionBonus, rules), faction, infamyLevel };
   return {
     faction,
+    infamyLevel,
     evasionBonus: evasionBonus + Math.min(...moving.map((group) => gearValue(group, "stealth"))),
     speed: Math.min(...moving.map(speedOf)),
     agility: Math.min(...moving.map((group) => group.scores.agility)),

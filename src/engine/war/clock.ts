@@ -47,8 +47,7 @@ function moveForces(draft: Draft, journey: Journey): void {
  * Runs the war until `until`, or with `Infinity` for as long as a Force is moving. It stops early where someone must
  * decide. A `clockSet` goes before each hour's events, which dates them.
  */
-export function advanceClock(from: War, until: number, journey: Journey): WarEvent[] {
-  const draft = new Draft(from, journey.rules);
+export function runClock(draft: Draft, until: number, journey: Journey): void {
   const { war, events } = draft;
   const done = new Set<string>();
   const keyOf = ({ id, hour }: Due): string => `${id} ${hour}`;
@@ -65,7 +64,7 @@ export function advanceClock(from: War, until: number, journey: Journey): WarEve
     const isOver = draft.mustStop || (until === Infinity && step === Infinity);
     if (hour > (isOver ? war.hour : until)) {
       if (!isOver) setClock(until);
-      return events;
+      return;
     }
     setClock(hour);
     moveForces(draft, journey);
@@ -74,6 +73,12 @@ export function advanceClock(from: War, until: number, journey: Journey): WarEve
       due.happen(draft, journey);
     }
   }
+}
+
+export function advanceClock(from: War, until: number, journey: Journey): WarEvent[] {
+  const draft = new Draft(from, journey.rules);
+  runClock(draft, until, journey);
+  return draft.events;
 }
 
 /** The clock runs by itself once one of the players' Forces is moving and none of them awaits orders. */

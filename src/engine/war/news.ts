@@ -16,6 +16,9 @@ function* earsOf(war: War, { news }: Rules): Generator<Ear> {
     if (isPlayersSide(faction)) yield { hex: place.hex, range: news.forceRange };
   for (const { id, influence } of war.locations.values())
     if (influence === "Crusaders") yield { hex: hexOf(war, id)!, range: news.locationRange };
+  for (const { kind, location, due } of war.works.values())
+    if (kind === "outpost" && due === undefined && war.locations.get(location)?.influence === "Crusaders")
+      yield { hex: hexOf(war, location)!, range: news.outpostRange };
 }
 
 /** Whether word of what happens at a Location reaches the players. */

@@ -31,6 +31,7 @@ export function phraseText({ key, data }: Phrase, wording: Wording): string {
 /** An event's words are filled from its own fields, and `{size}` from the size of its `by`. */
 export function phraseOf(event: WarEvent): Phrase | undefined {
   if (event.type === "news") return event.phrase;
+  if (event.type === "moveProposed") return event.reason;
   const key = effectOf(event).wording?.(event) ?? event.type;
   if (!key) return undefined;
   const fields = Object.entries(event).filter(([, value]) => typeof value === "string" || typeof value === "number");

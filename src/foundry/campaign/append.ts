@@ -11,7 +11,15 @@ import { t } from "../words.ts";
 import { entryKey, pageData, pageId, WAR_JOURNAL_UUID, warJournal, type LogPage } from "./war-journal.ts";
 import { requireWar, warEntries } from "./war-store.ts";
 
-type Context = Pick<RequestContext, "id" | "transaction">;
+type Context = Pick<RequestContext, "id" | "transaction" | "rules">;
+type Consequence = (events: readonly WarEvent[], context: Context) => void;
+
+const consequences: Consequence[] = [];
+
+/** For what an event does outside the war, such as to a Force's actor. It joins the same transaction, so undo takes it back. */
+export function onAppend(consequence: Consequence): void {
+  consequences.push(consequence);
+}
 
 const drafts = new WeakMap<Transaction, { war: War; events: WarEvent[]; page?: LogPage }>();
 
@@ -46,6 +54,7 @@ export function appendToWar(context: Context, events: readonly WarEvent[]): void
   draft.events.push(...events);
   draft.page ??= openPage(context.transaction, index);
   draft.page.entries[entryKey(index)] = JSON.stringify(newEntry(context.id, requireWar().hour, draft.events));
+  for (const consequence of consequences) consequence(events, context);
 }
 
 /** The log never loses an entry: undoing an action that wrote one writes another. */
