@@ -1,0 +1,255 @@
+import { expect, test } from "vitest";
+import { loadStock } from "../../scripts/stock.ts";
+import { nativeWildlife } from "../../src/engine/encounters/creature.ts";
+import { DEFAULT_RULES } from "../../src/engine/rules/rules.ts";
+import { panelOf, storedBattle } from "./battle-panel.ts";
+import { makeSector, march, openSector, press, SECTOR, seedForce, TARGET } from "./campaign.ts";
+import { accessibilityFaults, closeWindow, openSidebar, screenshot, topWindow } from "./gestures.ts";
+import { button, cards, textOf } from "./skirmish.ts";
+import { fixDice, openTable } from "./table.ts";
+
+const d6 = (face) => [face, 6];
+const FAILS_TO_EVADE = 1;
+const [FOREST, URBAN] = [3, 10];
+const [INFLUENCE, WILD, TERRAN] = [1, 6, 9];
+const WILDLIFE = nativeWildlife(TARGET.location, DEFAULT_RULES).map(({ name }) => name);
+
+const encounterCards = (page) => cards(page).filter({ hasText: "Encounter: " });
+const step = (card, name) => card.locator(`[data-step-row=${name}]`);
+const choose = (card, name, result) =>
+  card.getByRole("combobox", { name, exact: true }).selectOption({ label: result });
+const census = (page) => page.evaluate(() => [game.actors.size, game.scenes.size, game.combats.size]);
+
+async function expectReadable(element, name) {
+  expect(await accessibilityFaults(element)).toEqual([]);
+  await screenshot(element, name);
+}
+
+async function newest(page, count) {
+  await openSidebar(page, "chat");
+  await encounterCards(page)
+    .nth(count - 1)
+    .waitFor();
+  return encounterCards(page).nth(count - 1);
+}
+
+async function undo(page, title) {
+  await openSidebar(page, "chat");
+  const card = cards(page).filter({ hasText: title }).last();
+  await button(card, "Undo").click();
+  await card.getByText("Undone").waitFor();
+}
+
+async function onLocationPage(referee, action) {
+  const sector = await openSector(referee);
+  await press(sector, `${SECTOR.name} sector`);
+  await press(sector, TARGET.location.name);
+  await press(sector, action);
+  await sector.locator(".window-header [data-action=close]").dispatchEvent("click");
+  await sector.waitFor({ state: "detached" });
+}
+
+const untilDeployed = (page) =>
+  page.waitForFunction(
+    () => canvas.ready && canvas.scene.drawings.size > 0 && game.combat?.scene === canvas.scene && game.combat.started,
+  );
+
+/** Every name that the players have had no way to learn. */
+function undiscoveredNames() {
+  const afar = SECTOR.systems.filter(({ id }) => id !== TARGET.system.id).flatMap(({ locations }) => locations);
+  const neighbours = TARGET.system.locations.filter(({ id }) => id !== TARGET.location.id);
+  const dark = SECTOR.systems.filter(({ hex }) => SECTOR.uncharted.some((other) => String(other) === String(hex)));
+  const { units, figures } = loadStock();
+  return [
+    ...[...afar, ...dark].map(({ name }) => name),
+    ...[...afar, ...neighbours].flatMap(({ influenceCenters }) => influenceCenters.map(({ target }) => target)),
+    ...[...units, ...figures]
+      .filter(({ system }) => system.faction === TARGET.location.influence)
+      .map(({ name }) => name),
+    ...WILDLIFE,
+    "Platoon",
+  ];
+}
+
+async function leaksOn(page) {
+  const onCanvas = await page.evaluate(() => [
+    ...canvas.scene.tokens.map(({ name }) => name),
+    ...canvas.scene.drawings.map(({ text }) => text),
+  ]);
+  const shown = `${await page.content()} ${onCanvas.join(" ")}`;
+  return undiscoveredNames().filter((name) => new RegExp(`\\b${name}\\b`, "i").test(shown));
+}
+
+const emptyWorld = (world) => {
+  seedForce(world, "Gunnar's Force", "First Squad");
+  Object.assign(world, {
+    scenes: [],
+    messages: [],
+    actors: world.actors.filter(({ name }) => /Gunnar|First/.test(name)),
+  });
+};
+
+test.each([13, 14])(
+  "v%i: from an empty world to a deployed battle, with no undiscovered name in the player's page",
+  async (generation) => {
+    await using table = await openTable({ generation, seed: emptyWorld });
+    const referee = await table.join("Referee");
+    const player = await table.join("Player 1", { theme: "light" });
+    await makeSector(referee);
+
+    await fixDice(referee, [FAILS_TO_EVADE, FOREST, INFLUENCE, 10, d6(5), d6(5)]);
+    await march(player, [
+      [1, 1],
+      [2, 1],
+    ]);
+    const [ours, theirs] = [await newest(referee, 1), await newest(player, 1)];
+    await textOf(theirs).toMatch(/Failed to evade: rolled 1.*Forest.*Council.*5 \+ 5 = 10\s+Advantage/s);
+    expect(await ours.getByRole("combobox", { name: "Force" }).inputValue()).toBe("Platoon 1");
+    expect(await theirs.getByRole("combobox").count()).toBe(1);
+    await choose(theirs, "Advantage", "Deployment");
+    await expect.poll(() => ours.getByRole("combobox", { name: "Advantage" }).inputValue()).toBe("Deployment");
+    await expectReadable(ours, "encounter-referee");
+    await expectReadable(theirs, "encounter-player");
+    expect(await leaksOn(player)).toEqual([]);
+
+    const before = await census(referee);
+    await button(ours, "Deploy").dblclick();
+    await untilDeployed(referee);
+    await untilDeployed(player);
+    await textOf(theirs).toContain("The battle has been deployed.");
+    await screenshot(referee, "deployed-referee");
+    const tokens = await player.evaluate(() =>
+      canvas.scene.tokens.map(({ name, actorLink }) => `${name} ${actorLink}`),
+    );
+    expect(tokens.slice(-2)).toEqual(["Contact 1 false", "Contact 2 false"]);
+    expect(await storedBattle(player)).toMatchObject({
+      round: 1,
+      mapless: false,
+      fighters: [{ side: 0 }, { side: 1 }, { side: 1 }],
+    });
+    expect(await census(referee)).toEqual(before.map((count) => count + 1));
+    for (const tab of ["scenes", "actors", "journal", "combat"]) {
+      await openSidebar(player, tab);
+      expect(await leaksOn(player), tab).toEqual([]);
+    }
+    await textOf(panelOf(player)).toContain("Contact 2");
+    await screenshot(player, "deployed-player");
+    expect(await leaksOn(referee)).toEqual(expect.arrayContaining(["Council patrol", "Platoon"]));
+
+    await undo(referee, "deploys for battle");
+    await button(ours, "Deploy").waitFor();
+    expect(await census(referee)).toEqual(before);
+    expect(await leaksOn(player)).toEqual([]);
+    expect(table.faults).toEqual([]);
+  },
+);
+
+test("the referee rerolls and chooses, through wildlife and Terrans to a mapless battle and a quick one", async () => {
+  await using table = await openTable({ seed: (world) => void seedForce(world, "Gunnar's Force", "First Squad") });
+  const referee = await table.join("Referee", { theme: "light" });
+  const player = await table.join("Player 1");
+  await makeSector(referee);
+  await fixDice(referee, [FAILS_TO_EVADE, FOREST, WILD, [2, 3], 1, d6(3), d6(4)]);
+  await march(player, [
+    [1, 1],
+    [2, 1],
+  ]);
+  const [ours, theirs] = [await newest(referee, 1), await newest(player, 1)];
+  expect(await ours.getByRole("combobox", { name: "Creature" }).inputValue()).toBe(WILDLIFE[1]);
+
+  await onLocationPage(referee, "Wildlife");
+  const library = referee.locator(".application", { has: referee.locator(".bmd-wildlife") });
+  await press(library, "Create a creature");
+  await expect.poll(() => library.getByRole("listitem").count()).toBe(4);
+  await expectReadable(library, "wildlife");
+  await closeWindow(library);
+  await openSidebar(player, "actors");
+  expect(await player.content()).not.toMatch(new RegExp([...WILDLIFE, "Wildlife of"].join("|")));
+  await openSidebar(player, "chat");
+
+  await fixDice(referee, [URBAN]);
+  await button(ours, "Reroll Terrain").click();
+  await textOf(step(theirs, "terrain")).toContain("Urban");
+  await fixDice(referee, [TERRAN, d6(2), d6(2), 10]);
+  await button(ours, "Reroll Type").click();
+  await textOf(step(theirs, "attitude")).toContain("Unfriendly");
+  expect(await step(theirs, "report").count()).toBe(0);
+  await fixDice(referee, [FOREST, 1, d6(1), d6(3)]);
+  await button(ours, "Send the authorities").click();
+  const second = await newest(referee, 2);
+  await textOf(await newest(player, 2)).toMatch(/authorities.*Council.*1 \+ 3 − 2 = 2\s+Ambushed!/s);
+
+  await button(second, "Odds").click();
+  await textOf(second.getByRole("status")).toMatch(/In 200 simulated battles, Gunnar's Force won [<>]?\d+%/);
+  await screenshot(second, "encounter-odds");
+  const before = await census(referee);
+  await button(second, "Mapless").click();
+  await expect
+    .poll(() => storedBattle(player))
+    .toMatchObject({ mapless: true, round: 1, first: 1, fighters: [{ cover: "none" }, { cover: "light" }] });
+  expect(await player.content()).not.toContain("Council patrol");
+  await undo(referee, "joins battle");
+  expect(await census(referee)).toEqual(before);
+
+  await button(second, "Quick resolve").click();
+  await expect.poll(async () => (await storedBattle(player))?.ending).toMatch(/victory|draw/);
+  const losses = await referee.evaluate(() =>
+    game.combat.combatants.map(({ actor }) => actor.system.strength.max - actor.system.strength.value),
+  );
+  expect(losses).toEqual((await storedBattle(referee)).fighters.map(({ kills }) => kills).reverse());
+  expect(Math.max(...losses)).toBeGreaterThan(0);
+  await screenshot(referee, "quick");
+  await undo(referee, "fights it out");
+
+  await undo(referee, "is on the move");
+  await textOf(ours).toContain("The move that led here was undone.");
+  expect(await second.getByRole("button", { name: "Deploy" }).count()).toBe(0);
+  expect(table.faults).toEqual([]);
+});
+
+test("the referee calls for a raid, and an enemy's own Encounter stays out of sight", async () => {
+  await using table = await openTable({
+    seed(world) {
+      seedForce(world, "Gunnar's Force", "First Squad");
+      seedForce(world, "Horned Host", "Dhross warband");
+    },
+  });
+  const referee = await table.join("Referee");
+  const player = await table.join("Player 1");
+  await makeSector(referee);
+  const [center] = TARGET.location.influenceCenters;
+
+  async function call(force, zone, attacks) {
+    await onLocationPage(referee, "Roll an Encounter");
+    const dialog = await topWindow(referee);
+    await dialog.getByRole("combobox").selectOption({ label: force });
+    await dialog.getByLabel("Zone").fill(zone);
+    await dialog.getByRole("checkbox").setChecked(attacks);
+    await expectReadable(dialog, "call");
+    await press(dialog, "Roll");
+    await dialog.waitFor({ state: "detached" });
+  }
+
+  await fixDice(referee, [FOREST, TERRAN, 1, d6(3), d6(4)]);
+  await call("Horned Host", "A1", false);
+  await textOf(await newest(referee, 1)).toContain("Horned Host");
+
+  await fixDice(referee, [FOREST, 10, d6(3), d6(4)]);
+  await call("Gunnar's Force", String(center.zone), true);
+  const card = await newest(referee, 2);
+  await choose(card, "Scenario", "Raid on a facility");
+  await textOf(await newest(player, 1)).toContain("Raid on a facility");
+  await openSidebar(player, "actors");
+  expect(await player.content()).not.toContain("Horned Host");
+
+  await button(card, "Deploy").click();
+  await untilDeployed(referee);
+  const met = await referee.evaluate(() => canvas.scene.tokens.map(({ actor }) => actor.name));
+  expect(met).toEqual(["First Squad", ...Array(3).fill("Council squad"), center.target]);
+  await screenshot(referee, "raid");
+
+  await openSidebar(referee, "chat");
+  await button(cards(referee).filter({ hasText: "deploys for battle" }), "Clear the battlefield").click();
+  await referee.getByText("A battle is still being fought there.").waitFor();
+  expect(table.faults).toEqual([]);
+});
