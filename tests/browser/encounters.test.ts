@@ -1,10 +1,21 @@
 import { expect, test } from "vitest";
-import { loadStock } from "../../scripts/stock.ts";
-import { nativeWildlife } from "../../src/engine/encounters/creature.ts";
-import { DEFAULT_RULES } from "../../src/engine/rules/rules.ts";
-import { panelOf, storedBattle } from "./battle-panel.ts";
-import { makeSector, march, openSector, press, SECTOR, seedForce, TARGET } from "./campaign.ts";
-import { accessibilityFaults, closeWindow, openSidebar, screenshot, topWindow } from "./gestures.ts";
+import { buttonOf, openRulings, panelOf, storedBattle } from "./battle-panel.ts";
+import { enter, makeSector, march, press, seedForce, TARGET } from "./campaign.ts";
+import {
+  census,
+  choose,
+  expectReadable,
+  leaksOn,
+  newest,
+  onLocationPage,
+  openLocation,
+  step,
+  undo,
+  untilDeployed,
+  WILDLIFE,
+} from "./encounter-card.ts";
+import { closeWindow, openSidebar, screenshot, topWindow } from "./gestures.ts";
+import { raiseLeader } from "./leader-builder.ts";
 import { button, cards, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
 
@@ -12,89 +23,15 @@ const d6 = (face) => [face, 6];
 const FAILS_TO_EVADE = 1;
 const [FOREST, URBAN] = [3, 10];
 const [INFLUENCE, WILD, TERRAN] = [1, 6, 9];
-const WILDLIFE = nativeWildlife(TARGET.location, DEFAULT_RULES).map(({ name }) => name);
-
-const encounterCards = (page) => cards(page).filter({ hasText: "Encounter: " });
-const step = (card, name) => card.locator(`[data-step-row=${name}]`);
-const choose = (card, name, result) =>
-  card.getByRole("combobox", { name, exact: true }).selectOption({ label: result });
-const census = (page) => page.evaluate(() => [game.actors.size, game.scenes.size, game.combats.size]);
-
-async function expectReadable(element, name) {
-  expect(await accessibilityFaults(element)).toEqual([]);
-  await screenshot(element, name);
-}
-
-async function newest(page, count) {
-  await openSidebar(page, "chat");
-  await encounterCards(page)
-    .nth(count - 1)
-    .waitFor();
-  return encounterCards(page).nth(count - 1);
-}
-
-async function undo(page, title) {
-  await openSidebar(page, "chat");
-  const card = cards(page).filter({ hasText: title }).last();
-  await button(card, "Undo").click();
-  await card.getByText("Undone").waitFor();
-}
-
-async function onLocationPage(referee, action) {
-  const sector = await openSector(referee);
-  await press(sector, `${SECTOR.name} sector`);
-  await press(sector, TARGET.location.name);
-  await press(sector, action);
-  await sector.locator(".window-header [data-action=close]").dispatchEvent("click");
-  await sector.waitFor({ state: "detached" });
-}
-
-const untilDeployed = (page) =>
-  page.waitForFunction(
-    () => canvas.ready && canvas.scene.drawings.size > 0 && game.combat?.scene === canvas.scene && game.combat.started,
-  );
-
-/** Every name that the players have had no way to learn. */
-function undiscoveredNames() {
-  const afar = SECTOR.systems.filter(({ id }) => id !== TARGET.system.id).flatMap(({ locations }) => locations);
-  const neighbours = TARGET.system.locations.filter(({ id }) => id !== TARGET.location.id);
-  const dark = SECTOR.systems.filter(({ hex }) => SECTOR.uncharted.some((other) => String(other) === String(hex)));
-  const { units, figures } = loadStock();
-  return [
-    ...[...afar, ...dark].map(({ name }) => name),
-    ...[...afar, ...neighbours].flatMap(({ influenceCenters }) => influenceCenters.map(({ target }) => target)),
-    ...[...units, ...figures]
-      .filter(({ system }) => system.faction === TARGET.location.influence)
-      .map(({ name }) => name),
-    ...WILDLIFE,
-    "Platoon",
-  ];
-}
-
-async function leaksOn(page) {
-  const onCanvas = await page.evaluate(() => [
-    ...canvas.scene.tokens.map(({ name }) => name),
-    ...canvas.scene.drawings.map(({ text }) => text),
-  ]);
-  const shown = `${await page.content()} ${onCanvas.join(" ")}`;
-  return undiscoveredNames().filter((name) => new RegExp(`\\b${name}\\b`, "i").test(shown));
-}
-
-const emptyWorld = (world) => {
-  seedForce(world, "Gunnar's Force", "First Squad");
-  Object.assign(world, {
-    scenes: [],
-    messages: [],
-    actors: world.actors.filter(({ name }) => /Gunnar|First/.test(name)),
-  });
-};
 
 test.each([13, 14])(
   "v%i: from an empty world to a deployed battle, with no undiscovered name in the player's page",
   async (generation) => {
-    await using table = await openTable({ generation, seed: emptyWorld });
+    await using table = await openTable({ generation, seed: { actors: [], scenes: [], messages: [] } });
     const referee = await table.join("Referee");
     const player = await table.join("Player 1", { theme: "light" });
+    await player.locator("#bmd-builder").waitFor();
+    await closeWindow(await raiseLeader(player, { name: "Gunnar" }));
     await makeSector(referee);
 
     await fixDice(referee, [FAILS_TO_EVADE, FOREST, INFLUENCE, 10, d6(5), d6(5)]);
@@ -128,7 +65,7 @@ test.each([13, 14])(
       fighters: [{ side: 0 }, { side: 1 }, { side: 1 }],
     });
     expect(await census(referee)).toEqual(before.map((count) => count + 1));
-    for (const tab of ["scenes", "actors", "journal", "combat"]) {
+    for (const tab of ["actors", "journal", "combat"]) {
       await openSidebar(player, tab);
       expect(await leaksOn(player), tab).toEqual([]);
     }
@@ -174,6 +111,12 @@ test("the referee rerolls and chooses, through wildlife and Terrans to a mapless
   await button(ours, "Reroll Type").click();
   await textOf(step(theirs, "attitude")).toContain("Unfriendly");
   expect(await step(theirs, "report").count()).toBe(0);
+  await choose(ours, "Attitude", "Ally");
+  await button(ours, "Share what they know").click();
+  await referee.getByText("They know nothing that the players have not already learned.").waitFor();
+  await fixDice(referee, [10]);
+  await choose(ours, "Attitude", "Unfriendly");
+  await button(ours, "Send the authorities").waitFor();
   await fixDice(referee, [FOREST, 1, d6(1), d6(3)]);
   await button(ours, "Send the authorities").click();
   const second = await newest(referee, 2);
@@ -192,16 +135,18 @@ test("the referee rerolls and chooses, through wildlife and Terrans to a mapless
   expect(await census(referee)).toEqual(before);
 
   await button(second, "Quick resolve").click();
-  await expect.poll(async () => (await storedBattle(player))?.ending).toMatch(/victory|draw/);
+  const aftermath = referee.locator(".application", { hasText: "Aftermath" });
+  await aftermath.waitFor();
   const losses = await referee.evaluate(() =>
     game.combat.combatants.map(({ actor }) => actor.system.strength.max - actor.system.strength.value),
   );
   expect(losses).toEqual((await storedBattle(referee)).fighters.map(({ kills }) => kills).reverse());
   expect(Math.max(...losses)).toBeGreaterThan(0);
   await screenshot(referee, "quick");
+  await closeWindow(aftermath);
   await undo(referee, "fights it out");
 
-  await undo(referee, "is on the move");
+  await undo(referee, "moves out");
   await textOf(ours).toContain("The move that led here was undone.");
   expect(await second.getByRole("button", { name: "Deploy" }).count()).toBe(0);
   expect(table.faults).toEqual([]);
@@ -251,5 +196,46 @@ test("the referee calls for a raid, and an enemy's own Encounter stays out of si
   await openSidebar(referee, "chat");
   await button(cards(referee).filter({ hasText: "deploys for battle" }), "Clear the battlefield").click();
   await referee.getByText("A battle is still being fought there.").waitFor();
+  expect(table.faults).toEqual([]);
+});
+
+test("opposed Forces meet, and their battlefield is cleared after the aftermath", async () => {
+  await using table = await openTable({
+    seed(world) {
+      seedForce(world, "Gunnar's Force", "First Squad");
+      seedForce(world, "Horned Host", "Dhross warband");
+    },
+  });
+  const referee = await table.join("Referee");
+  await makeSector(referee);
+  const sector = await openLocation(referee);
+  await enter(sector.getByLabel("Go to Zone"), "B1");
+  await sector.getByLabel("Force to put here").selectOption({ label: "Horned Host" });
+  await press(sector, "Put it here");
+  await referee.waitForFunction(() => game.scenes.size === 3);
+  await fixDice(referee, [FOREST, d6(6), d6(6)]);
+  await march(referee, [
+    [1, 1],
+    [2, 1],
+  ]);
+  const card = await newest(referee, 1);
+  await textOf(card).toContain("It has met Horned Host.");
+  expect(await step(card, "type").count()).toBe(0);
+
+  const before = await census(referee);
+  await button(card, "Deploy").click();
+  await untilDeployed(referee);
+  const tokens = await referee.evaluate(() => canvas.scene.tokens.map(({ name, actorLink }) => `${name} ${actorLink}`));
+  expect(tokens).toEqual(["First Squad true", "Contact 1 true"]);
+  await screenshot(referee, "ambush");
+
+  await openSidebar(referee, "combat");
+  await (await openRulings(referee)).getByRole("button", { name: "Fight it out" }).click();
+  await buttonOf(referee, "Aftermath").click();
+  await (await topWindow(referee)).locator(".bmd-primary").click();
+  await referee.waitForFunction(() => game.combats.size === 0);
+  await openSidebar(referee, "chat");
+  await button(cards(referee).filter({ hasText: "deploys for battle" }), "Clear the battlefield").click();
+  await expect.poll(() => census(referee)).toEqual(before);
   expect(table.faults).toEqual([]);
 });

@@ -54,7 +54,7 @@ const FLIER: Form = {
 };
 
 const SPITTER: Form = {
-  nouns: ["spitter", "toad", "bombardier", "squirt"],
+  nouns: ["spitter", "toad", "bombardier", "sprayer"],
   icon: "drop",
   habit: "It holds its ground, and sprays what it cannot outrun.",
   scores: { strength: 2, agility: 2, toughness: 3, grit: 3, accuracy: 4, hp: 2, speed: 5, protection: 2 },
@@ -169,7 +169,7 @@ export const BY_ATMOSPHERE: Record<Atmosphere, Adaptation[]> = {
 };
 
 export const QUIRKS: readonly Adaptation[] = [
-  { epithets: ["Plated", "Shale"], note: "Plates cover its back.", scores: { protection: 1, speed: -1 } },
+  { epithets: ["Plated", "Shale"], note: "It is crusted with mineral plates.", scores: { protection: 1, speed: -1 } },
   { epithets: ["Swift", "Dart"], note: "It is faster than it looks.", scores: { speed: 2 } },
   { epithets: ["Barbed", "Razor"], note: "Every edge of it is hooked.", lethality: 1 },
   { epithets: ["Dire", "Hoary"], note: "It is slow to notice that it is dead.", scores: { grit: 2 } },

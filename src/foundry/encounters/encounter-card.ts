@@ -1,7 +1,10 @@
 import type { StepName } from "../../engine/encounters/steps.ts";
+import { combatAt } from "../battle/stored.ts";
 import { defineCard, type CardState } from "../chat/card-types.ts";
+import { threadOf } from "../ledger/ledger.ts";
 import { isPublic, sequelsOf, type EncounterData, type WayToFight } from "./encounter-data.ts";
 import { encounterTitle, encounterView, forecasts } from "./encounter-view.ts";
+import { outcomeCard } from "./outcome-card.ts";
 import { fightRequest, respondRequest, reviseRequest, shareRequest } from "./requests.ts";
 
 const settling = ({ revision }: EncounterData, { thread }: CardState) => ({
@@ -12,9 +15,10 @@ const settling = ({ revision }: EncounterData, { thread }: CardState) => ({
 
 async function fight(data: EncounterData, state: CardState, button: HTMLElement): Promise<void> {
   const id = await fightRequest.ask({ ...settling(data, state), way: button.dataset.way as WayToFight });
-  // A battlefield has the id of the record that made it.
-  const scene = game.scenes.get(id);
+  const { kind, sceneId = "", combat = "" } = outcomeCard.dataIn(threadOf(id)) ?? {};
+  const scene = game.scenes.get(sceneId);
   await (isPublic(data) ? scene?.activate() : scene?.view());
+  if (kind === "quick") await (await import("../forces/aftermath/aftermath-window.ts")).openAftermath(combatAt(combat));
 }
 
 export const encounterCard = defineCard<EncounterData>({

@@ -36,6 +36,8 @@ export interface OutcomeData {
   isPublic: boolean;
   range?: number;
   sceneId?: string;
+  /** The UUID of the Combat that it began. */
+  combat?: string;
 }
 
 export function isPublic({ occasion }: Pick<EncounterData, "occasion">): boolean {

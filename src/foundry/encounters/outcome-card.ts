@@ -9,8 +9,8 @@ export const outcomeCard = defineCard<OutcomeData>({
     isPublic || viewer?.isGM ? t(`Encounter.outcome.${kind}`, { force: force.name }) : t("Encounter.unseen"),
   body: {
     template: "systems/bmd/templates/encounters/outcome.hbs",
-    context: ({ range, sceneId = "" }) => ({
-      line: range === undefined ? t("Encounter.learned") : t("Encounter.range", { range }),
+    context: ({ kind, range = 0, sceneId = "" }) => ({
+      line: t(`Encounter.next.${kind}`, { range }),
       hasScene: game.user.isGM && game.scenes.has(sceneId),
     }),
   },

@@ -94,7 +94,7 @@ export async function setUpBattle(
   data: EncounterData,
   way: WayToFight,
   context: RequestContext,
-): Promise<Pick<OutcomeData, "range" | "sceneId">> {
+): Promise<Pick<OutcomeData, "range" | "sceneId" | "combat">> {
   const mustered = await muster(data, context.rules, (actor) => context.transaction.unit(actor));
   const { recruits, fight, conditions } = mustered;
   const engaged = [...recruits.own, ...recruits.met].find(
@@ -106,7 +106,7 @@ export async function setUpBattle(
   // Side 0 is always the players'.
   const sideOf = (party: Party): 0 | 1 => ((party === "own") === isPublic(data) ? 0 : 1);
 
-  beginBattle(context, {
+  const combat = beginBattle(context, {
     ...conditions,
     ...(hasScene ? { scene: context.id } : { distance: range }),
     ...(fight.edges.initiative && { first: sideOf(fight.edges.initiative) }),
@@ -122,5 +122,5 @@ export async function setUpBattle(
       ...(token ? { token } : { cover: startingCover(fight, party) }),
     })),
   });
-  return { range, ...(hasScene && { sceneId: context.id }) };
+  return { range, combat, ...(hasScene && { sceneId: context.id }) };
 }

@@ -133,6 +133,13 @@ function roadUnder(column: readonly Post[], width: number): Area | undefined {
   return y === undefined ? undefined : { left: 0, right: width, top: y - ROAD_WIDTH / 2, bottom: y + ROAD_WIDTH / 2 };
 }
 
+/** A side that picked its ground has a clear shot at the middle of the enemy's line. */
+function firingLane({ posts }: Deployment): Area {
+  const ends = PARTIES.flatMap((party) => posts[party].slice(0, 2)).map(({ at }) => at);
+  const [xs, ys] = [ends.map(([x]) => x), ends.map(([, y]) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
 export interface Engagement {
   terrain: Terrain;
   fight: Fight;
@@ -166,13 +173,8 @@ export function layBattlefield({ terrain, fight, counts, range }: Engagement, ru
       field.cover.push({ cover, isBuilt, line: across(towards(at, facing, 1.35), facing + Math.PI / 2, 2.4) });
   }
   if (interior) furnish(field, interior, rules, dice);
-  if (!isIndoors)
-    scatter(
-      field,
-      [building, road].filter((area) => area !== undefined),
-      rules,
-      dice,
-    );
+  const reserved = [building, road, fight.edges.deployment && firingLane(field)].filter((area) => area !== undefined);
+  if (!isIndoors) scatter(field, reserved, rules, dice);
   return field;
 }
 
