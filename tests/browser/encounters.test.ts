@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buttonOf, openRulings, panelOf, storedBattle } from "./battle-panel.ts";
+import { buttonOf, panelOf, storedBattle } from "./battle-panel.ts";
 import { enter, makeSector, march, press, seedForce, TARGET } from "./campaign.ts";
 import {
   census,
@@ -135,7 +135,7 @@ test("the referee rerolls and chooses, through wildlife and Terrans to a mapless
   expect(await census(referee)).toEqual(before);
 
   await button(second, "Quick resolve").click();
-  const aftermath = referee.locator(".application", { hasText: "Aftermath" });
+  const aftermath = referee.locator("#bmd-aftermath");
   await aftermath.waitFor();
   const losses = await referee.evaluate(() =>
     game.combat.combatants.map(({ actor }) => actor.system.strength.max - actor.system.strength.value),
@@ -230,9 +230,9 @@ test("opposed Forces meet, and their battlefield is cleared after the aftermath"
   await screenshot(referee, "ambush");
 
   await openSidebar(referee, "combat");
-  await (await openRulings(referee)).getByRole("button", { name: "Fight it out" }).click();
+  await buttonOf(referee, "Settle").click();
   await buttonOf(referee, "Aftermath").click();
-  await (await topWindow(referee)).locator(".bmd-primary").click();
+  await referee.locator("#bmd-aftermath [data-action=apply]").click();
   await referee.waitForFunction(() => game.combats.size === 0);
   await openSidebar(referee, "chat");
   await button(cards(referee).filter({ hasText: "deploys for battle" }), "Clear the battlefield").click();
