@@ -30,7 +30,8 @@ test.each([13, 14])(
     await using table = await openTable({ generation, seed: { actors: [], scenes: [], messages: [] } });
     const referee = await table.join("Referee");
     const player = await table.join("Player 1", { theme: "light" });
-    await player.locator("#bmd-builder").waitFor();
+    await closeWindow(player.locator("#bmd-builder"));
+    await player.locator("#bmd-builder").waitFor({ state: "detached" });
     await closeWindow(await raiseLeader(player, { name: "Gunnar" }));
     await makeSector(referee);
 
@@ -213,6 +214,8 @@ test("opposed Forces meet, and their battlefield is cleared after the aftermath"
   await sector.getByLabel("Force to put here").selectOption({ label: "Horned Host" });
   await press(sector, "Put it here");
   await referee.waitForFunction(() => game.scenes.size === 3);
+  await closeWindow(sector);
+  await sector.waitFor({ state: "detached" });
   await fixDice(referee, [FOREST, d6(6), d6(6)]);
   await march(referee, [
     [1, 1],
