@@ -33,7 +33,7 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Scene: { bmd: { hexMap: { location?: string } } };
+    Scene: { bmd: { returnTo: string; hexMap: { location?: string } } };
     Combat: { bmd: { battle: Battle } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };

@@ -76,6 +76,7 @@ test.each([13, 14])(
 
     await undo(referee, "deploys for battle");
     await button(ours, "Deploy").waitFor();
+    await player.waitForFunction(() => canvas.ready && canvas.scene?.grid.isHexagonal);
     expect(await census(referee)).toEqual(before);
     expect(await leaksOn(player)).toEqual([]);
     expect(table.faults).toEqual([]);
@@ -208,6 +209,7 @@ test("opposed Forces meet, and their battlefield is cleared after the aftermath"
     },
   });
   const referee = await table.join("Referee");
+  const player = await table.join("Player 1");
   await makeSector(referee);
   const sector = await openLocation(referee);
   await enter(sector.getByLabel("Go to Zone"), "B1");
@@ -217,7 +219,7 @@ test("opposed Forces meet, and their battlefield is cleared after the aftermath"
   await closeWindow(sector);
   await sector.waitFor({ state: "detached" });
   await fixDice(referee, [FOREST, d6(6), d6(6)]);
-  await march(referee, [
+  await march(player, [
     [1, 1],
     [2, 1],
   ]);

@@ -47,6 +47,7 @@ export function battleScene(field: Battlefield, { width, height, paper, shapes }
     backgroundColor: paper,
     grid: { type: CONST.GRID_TYPES.SQUARE, size: INCH, distance: 1, units: "in", alpha: 0.08 },
     tokenVision: false,
+    flags: { bmd: { returnTo: game.scenes.active?.id ?? "" } },
     drawings,
     walls,
   };

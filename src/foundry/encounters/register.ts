@@ -11,6 +11,11 @@ function redrawEncounters(): void {
   redrawCards(new Set(records().flatMap(({ card, thread }) => (sequelIn(card) ? thread : []))));
 }
 
+/** When the battlefield in play is cleared or undone, everyone goes back to the scene that it replaced. */
+function returnFrom(scene: Scene.Implementation): void {
+  if (scene.active && game.user.isActiveGM) void game.scenes.get(scene.flags.bmd?.returnTo ?? "")?.activate();
+}
+
 export function registerEncounters(): void {
   addLocationAction({
     label: "Encounter.call.title",
@@ -26,5 +31,8 @@ export function registerEncounters(): void {
   });
   onWarChange(redrawEncounters);
   onRecordFinished(({ card, undo }) => (undo || sequelIn(card)?.follows) && redrawEncounters());
-  Hooks.on("deleteScene", redrawEncounters);
+  Hooks.on("deleteScene", (scene) => {
+    redrawEncounters();
+    returnFrom(scene);
+  });
 }
