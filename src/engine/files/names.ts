@@ -33,7 +33,10 @@ const SYNONYMS = new Map(
 
 /** What is left of a name without letter case, spaces, punctuation and abbreviation. */
 export function nameKey(name: string): string {
-  const key = name.toLowerCase().replace(/[\s_.-]+/g, "");
+  const key = name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_.-]+/g, "");
   return SYNONYMS.get(key) ?? key;
 }
 

@@ -1,11 +1,10 @@
 import type { Dice } from "../dice/dice.ts";
-import { allHexes } from "../hex/hex.ts";
 import type { Rules } from "../rules/rules.ts";
 import { raceOf } from "./allegiance.ts";
 import { needsBreather } from "./habitat.ts";
 import type { CENTER_KINDS, InfluenceCenter, Location } from "./location.ts";
 import { nameIn } from "./names.ts";
-import { draw, pick } from "./pick.ts";
+import { hexPile, pick } from "./pick.ts";
 import type { Focus } from "./sector.ts";
 
 type Kind = (typeof CENTER_KINDS)[number];
@@ -55,13 +54,13 @@ export function targetFor(kind: string, influence: string, dice: Dice): string {
 
 export function generateCenters(site: Site, focus: Focus, rules: Rules, dice: Dice): InfluenceCenter[] {
   const count = Math.max(1, Math.floor(site.size / rules.location.sizePerCenter));
-  const zones = allHexes(site.size);
+  const zones = hexPile(site.size, dice);
   let table = KINDS.flatMap((entry) => Array<KindOfCenter>(entry.weight(site, focus)).fill(entry));
   return Array.from({ length: count }, (_, index) => {
     const { kind } = pick(table, dice);
     const others = table.filter((entry) => entry.kind !== kind);
     if (others.length > 0) table = others;
     const target = targetFor(kind, site.influence, dice);
-    return { id: `c${index + 1}`, kind, zone: draw(zones, dice), target, holder: "" };
+    return { id: `c${index + 1}`, kind, zone: zones.draw(), target, holder: "" };
   });
 }

@@ -1,13 +1,13 @@
 import { type Dice, seededDice } from "../dice/dice.ts";
 import { D10 } from "../dice/pool.ts";
-import { allHexes, type Hex, hexAt, hexIndex, neighboursOf } from "../hex/hex.ts";
+import { type Hex, hexAt, hexIndex, neighboursOf } from "../hex/hex.ts";
 import { FORMAT, LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules/rules.ts";
 import { firstTarget } from "./first-target.ts";
 import { generateLocation, generateSoftTarget, type Generator, type Setting } from "./generate-location.ts";
 import { Namer } from "./names.ts";
-import { draw, pick } from "./pick.ts";
+import { hexPile, pick } from "./pick.ts";
 import { FOCUS_OF, type Sector, type Star, type StarSystem, type SystemStar } from "./sector.ts";
 
 const STAR_TABLE: readonly Star[] = [
@@ -48,9 +48,9 @@ export function generateSystem(id: string, hex: Hex, seed: string, generator: Ge
 /** Uncharted space comes in clouds. It never covers the hex that is kept `clear`. */
 function rollUncharted(count: number, size: number, clear: Hex, dice: Dice): Hex[] {
   const covered = new Set<number>();
-  const starts = allHexes(size);
-  while (covered.size < count && starts.length > 0) {
-    let hex = draw(starts, dice);
+  const starts = hexPile(size, dice);
+  while (covered.size < count && starts.left() > 0) {
+    let hex = starts.draw();
     for (let step = 0; step < CLOUD_SIZE && covered.size < count; step++) {
       covered.add(hexIndex(hex, size));
       covered.delete(hexIndex(clear, size));
@@ -74,8 +74,8 @@ export function generateSector(seed: string, rules: Rules, size = rules.sector.s
   // The rules give each count for a hundred hexes.
   const scaled = (count: number): number => Math.round((count * size * size) / 100);
   const scatter = (length: number): Hex[] => {
-    const free = allHexes(size);
-    return Array.from({ length }, () => draw(free, dice));
+    const free = hexPile(size, dice);
+    return Array.from({ length }, () => free.draw());
   };
 
   const hexes = scatter(Math.max(1, scaled(rules.sector.systems)));

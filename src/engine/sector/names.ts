@@ -56,6 +56,7 @@ export function nameIn(faction: string, dice: Dice): string {
 /** Gives out names, none of them twice. */
 export class Namer {
   readonly #taken: Set<string>;
+  readonly #copies = new Map<string, number>();
   readonly #dice: Dice;
 
   constructor(dice: Dice, taken: readonly string[] = []) {
@@ -68,7 +69,11 @@ export class Namer {
     let name = nameIn(faction, this.#dice);
     if (this.#taken.has(name.toLowerCase())) name = nameIn(faction, this.#dice);
     const stem = name;
-    for (let copy = 2; this.#taken.has(name.toLowerCase()); copy++) name = `${stem} ${copy}`;
+    while (this.#taken.has(name.toLowerCase())) {
+      const copy = (this.#copies.get(stem) ?? 1) + 1;
+      this.#copies.set(stem, copy);
+      name = `${stem} ${copy}`;
+    }
     this.#taken.add(name.toLowerCase());
     return name;
   }

@@ -40,7 +40,8 @@ export const ATLAS_PARTS = {
 export abstract class Atlas extends CampaignWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["bmd-atlas"],
-    position: { width: 980, height: 700 },
+    // At the left, so that on a small screen it leaves the sidebar clear.
+    position: { width: 980, height: 700, left: 20 },
     actions: {
       pick: action(Atlas.#pick),
       goTo: action(Atlas.#goTo),

@@ -21,8 +21,24 @@ export abstract class CampaignWindow extends BmdWindow {
 
   protected abstract onControl(input: HTMLInputElement): unknown;
 
+  #clickEnded: Promise<unknown> | undefined;
+
+  /** Pressing a button ends the edit before it. Drawing that edit at once would replace the button in mid-click. */
+  protected override async _prepareContext(options: RenderOptions) {
+    await this.#clickEnded;
+    return super._prepareContext(options);
+  }
+
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    this.element.addEventListener("pointerdown", (event) => {
+      const { ownerDocument } = this.element;
+      if (event.button !== 0 || !targetOf(event).closest("[data-action]")) return;
+      this.#clickEnded = new Promise((resolve) => {
+        for (const type of ["pointerup", "pointercancel"])
+          ownerDocument.addEventListener(type, () => setTimeout(resolve), { once: true });
+      });
+    });
     this.element.addEventListener("change", async (event) => {
       const input = targetOf(event);
       if (!input.dataset.path && !input.dataset.control) return;

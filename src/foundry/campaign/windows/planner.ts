@@ -52,7 +52,7 @@ export class Planner extends CampaignWindow {
     const planner = (Planner.#instance ??= new Planner());
     planner.#begin(start);
     const width = start.isOnCanvas ? WIDTHS.alone : WIDTHS.withMap;
-    const left = start.isOnCanvas ? 110 : Math.max(0, (innerWidth - width) / 2);
+    const left = start.isOnCanvas ? 110 : 20;
     return planner.render({ force: true, position: { width, height: 640, left } });
   }
 
@@ -171,6 +171,7 @@ export class Planner extends CampaignWindow {
     const [{ trip }, legs] = [this.#setting()!, this.#legs];
     const [zone, posture] = [readHex(value), POSTURES.find((name) => name === value)];
     if (control === "force") this.#begin({ ...this.#start, force: value, goal: legs.at(-1)?.zone });
+    else if (control === "quarry") this.#quarry = value.trim();
     else if (control === "posture" && posture) {
       habits.posture = posture;
       this.#legs = legs.map((leg) => ({ ...leg, posture }));
@@ -182,13 +183,6 @@ export class Planner extends CampaignWindow {
       this.#legs = landedAt(trip, zone, legs.at(-1)?.zone ?? zone, legs.at(-1)?.posture ?? habits.posture);
     else if (trip.from || !legs[0]) this.#legs = withZonePicked(trip, [], zone, habits.posture);
     else this.#legs = landedAt(trip, legs[0].zone, zone, habits.posture);
-  }
-
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
-    // Read as it is typed: drawing again when the box loses focus would swallow the click that took it.
-    const box = this.element.querySelector<HTMLInputElement>("[data-quarry]");
-    box?.addEventListener("input", () => (this.#quarry = box.value.trim()));
   }
 
   protected override _onClose(options: RenderOptions): void {
