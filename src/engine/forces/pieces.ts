@@ -18,7 +18,7 @@ export interface PieceName {
   name: string;
 }
 
-export function pieceOf(type: ItemType, item: Pick<Entry<object>, "name" | "system">): Piece {
+function pieceOf(type: ItemType, item: Pick<Entry<object>, "name" | "system">): Piece {
   return { type, thing: { weapon: carriedWeapon, armor: carriedArmor, gear: carriedGear }[type](item) };
 }
 

@@ -38,7 +38,7 @@ export function heal({ force, units }: Holdings, day: number, { recovery }: Rule
   return healed;
 }
 
-export function restedResolveOf({ units }: Holdings, rules: Rules): number {
+function restedResolveOf({ units }: Holdings, rules: Rules): number {
   return Math.max(rules.resolve.rested, ...leadersOf(units, rules).map((leader) => leader.restedResolve));
 }
 

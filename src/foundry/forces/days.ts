@@ -16,7 +16,7 @@ import { findActor, unitsWith } from "../models/units.ts";
 import { t } from "../words.ts";
 import { draftHoldings } from "./desk.ts";
 import { createMember, defaultImage } from "./enrol.ts";
-import { allForces, forceData, membersOf } from "./members.ts";
+import { allForces, forceData, isOurs, membersOf } from "./members.ts";
 
 /** Those whose unit has left the Force, or is gone, form a new one. */
 export function returnToDuty(transaction: Transaction, actor: Actor.Implementation, patients: Patient[]): Note[] {
@@ -24,7 +24,7 @@ export function returnToDuty(transaction: Transaction, actor: Actor.Implementati
   const formed = new Map<string, Unit>();
   const newUnit = ({ scale }: Patient): Unit => {
     const { faction } = forceData(actor);
-    const system = unitSchema.parse({ faction, scale, force: actor.uuid, scouted: actor.hasPlayerOwner });
+    const system = unitSchema.parse({ faction, scale, force: actor.uuid, scouted: isOurs(actor) });
     const entry = { name: t("Force.returnedUnit"), img: defaultImage("unit"), system };
     createMember(transaction, "unit", entry, { ...actor.ownership });
     formed.set(scale, system);
@@ -69,7 +69,7 @@ const forcesBehind = (day: number) => allForces().filter((actor) => forceData(ac
 export function passDays(transaction: Transaction, toDay: number, rules: Rules): Note[] {
   return forcesBehind(toDay).flatMap((actor) => {
     const lines = tend(transaction, actor, toDay, rules);
-    return actor.hasPlayerOwner ? lines : [];
+    return isOurs(actor) ? lines : [];
   });
 }
 

@@ -8,7 +8,7 @@ import { mentionOf, type Mention } from "../disclosure.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { actorAt, findActor } from "../models/units.ts";
 import { createMember, defaultImage, ownershipFrom, requireName } from "./enrol.ts";
-import { membersOf } from "./members.ts";
+import { isOurs, membersOf } from "./members.ts";
 
 export function draftHoldings(transaction: Transaction, force: Actor.Implementation): Holdings {
   const units = new Map(membersOf(force).map((member) => [member.uuid, transaction.unit(member)]));
@@ -81,7 +81,7 @@ export class Desk {
       return { uuid, unit, mention };
     }
     const { transaction, sender } = this.context;
-    const scouted = this.actor.hasPlayerOwner;
+    const scouted = isOurs(this.actor);
     const unit = unitSchema.parse({ faction: this.force.faction, force: this.actor.uuid, scale, scouted });
     const entry = { name: requireName(name), img: defaultImage("unit"), system: unit };
     return {

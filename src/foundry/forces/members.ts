@@ -3,6 +3,7 @@ import type { Holdings } from "../../engine/forces/holdings.ts";
 import { highestInfamy } from "../../engine/forces/infamy.ts";
 import { sizeOf, type SizeClass } from "../../engine/forces/size.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { areOpposed } from "../../engine/sector/allegiance.ts";
 import type { Unit } from "../../engine/units/unit.ts";
 import { systemOf } from "../models/schemas.ts";
 import { canFight, findActor, unitOf, unitsWith } from "../models/units.ts";
@@ -16,6 +17,12 @@ export function forceData(actor: Actor.Implementation): Force {
   const force = systemOf(actor, "force");
   if (!force) throw new Refusal("NotAForce");
   return force;
+}
+
+/** Whether every player may hear of it. One of them may also own some of the enemy. */
+export function isOurs(actor: Actor.Implementation): boolean {
+  const { faction } = systemOf(actor, "force") ?? unitOf(actor);
+  return actor.hasPlayerOwner && !areOpposed(faction, "Crusaders");
 }
 
 const forceNamedBy = (actor: Actor.Implementation): string =>

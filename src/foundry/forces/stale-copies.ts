@@ -14,7 +14,7 @@ import { loadStock } from "../stock.ts";
 import { unitOf } from "../models/units.ts";
 import { t } from "../words.ts";
 import { draftHoldings } from "./desk.ts";
-import { holdingsOf } from "./members.ts";
+import { holdingsOf, isOurs } from "./members.ts";
 import { worldStock } from "./offered-stock.ts";
 
 let cached = { stored: "{}", editions: {} as Editions };
@@ -61,7 +61,7 @@ export const refreshRequest = defineRequest({
     for (const piece of pieces) refresh(piece, editions());
     return {
       card: noteCard({ key: "Force.card.refresh", data: { name: mentionOf(actor) }, lines }),
-      quiet: !actor.hasPlayerOwner,
+      quiet: !isOurs(actor),
     };
   },
 });

@@ -2,14 +2,14 @@ import { startStrength, type Battle } from "../../../engine/battle/state.ts";
 import type { BattleResult, Veteran } from "../../../engine/forces/aftermath.ts";
 import { copyOf } from "../../../engine/changes/changes.ts";
 import { canFight, findActor, unitOf } from "../../models/units.ts";
-import { forceData, forceOf } from "../members.ts";
+import { forceData, forceOf, isOurs } from "../members.ts";
 
 /** Nothing for a patient, whose fate is settled already. An unlinked token is a copy, and in no Force. */
 export function veteranOf(actor: Actor.Implementation, side = 0, strength = 0): Veteran[] {
   const force = actor.isToken ? undefined : forceOf(actor);
   if (force && forceData(force).infirmary.some(({ figure }) => figure === actor.uuid)) return [];
   const unit = copyOf(unitOf(actor));
-  const expendable = unit.provisional || !(force || actor.hasPlayerOwner);
+  const expendable = unit.provisional || !(force || isOurs(actor));
   return [{ uuid: actor.uuid, unit, side, startStrength: strength, force: force?.uuid ?? "", expendable }];
 }
 

@@ -13,11 +13,11 @@ import type { Transaction } from "../../ledger/transaction.ts";
 import { actorAt, figureFollowedBy, findActor, unitOf } from "../../models/units.ts";
 import { t } from "../../words.ts";
 import { deleteWithTokens, tokensOf } from "../enrol.ts";
-import { forceOf } from "../members.ts";
+import { forceOf, isOurs } from "../members.ts";
 import { awardInfamy, gainLines } from "../rewards.ts";
 
 /** The card goes to everyone, so it speaks only of the players' side. */
-const ifOurs = (actor: Actor.Implementation, lines: Note[]): Note[] => (actor.hasPlayerOwner ? lines : []);
+const ifOurs = (actor: Actor.Implementation, lines: Note[]): Note[] => (isOurs(actor) ? lines : []);
 
 function award(
   { unit, group: id, infamy }: Aftermath["leaders"][number],

@@ -9,7 +9,7 @@ import { noteCard, type Note } from "../../chat/note-card.ts";
 import { Transaction } from "../../ledger/transaction.ts";
 import { currentRules } from "../../settings.ts";
 import { Desk } from "../desk.ts";
-import { forceData } from "../members.ts";
+import { forceData, isOurs } from "../members.ts";
 import { offeredTo } from "../offered-stock.ts";
 
 export const nameField = z.string().trim().max(100);
@@ -54,7 +54,7 @@ export function defineOrder<Details extends z.ZodType>(
     async handle(order, context) {
       const { dice = [], ...note } = await run(order, context);
       // The card names troops and equipment, which an enemy Force keeps to itself.
-      return { card: noteCard(note), dice, quiet: !ownedActor(order.force, context.sender).hasPlayerOwner };
+      return { card: noteCard(note), dice, quiet: !isOurs(ownedActor(order.force, context.sender)) };
     },
   });
   return {

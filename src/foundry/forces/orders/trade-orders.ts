@@ -6,6 +6,7 @@ import { worthOf } from "../../../engine/forces/pieces.ts";
 import { refit, resupply, train } from "../../../engine/forces/refit.ts";
 import { findEntry } from "../../../engine/stock/stock.ts";
 import { createMember, ownershipFrom, requireName } from "../enrol.ts";
+import { isOurs } from "../members.ts";
 import { costLines, countField, defineOrder, nameField, pieceField } from "./order.ts";
 
 export const buyOrder = defineOrder(
@@ -45,7 +46,7 @@ export const craftOrder = defineOrder(
       ...model,
       faction: desk.force.faction,
       force: desk.actor.uuid,
-      scouted: desk.actor.hasPlayerOwner,
+      scouted: isOurs(desk.actor),
     };
     createMember(transaction, "figure", { name: requireName(name), img, system }, ownershipFrom(desk.actor, sender));
     const lines = [{ key: "Force.card.craftJoined", data: { name, craft } }, ...costLines(paid, desk)];

@@ -10,7 +10,7 @@ import { currentRules } from "../../settings.ts";
 import { isOpenFaction } from "../../stock.ts";
 import { t } from "../../words.ts";
 import { createMember, defaultImage, ownedBy, ownershipFrom } from "../enrol.ts";
-import { forceData } from "../members.ts";
+import { forceData, isOurs } from "../members.ts";
 import { worldStock } from "../offered-stock.ts";
 
 const MOST_UNITS = 500;
@@ -38,7 +38,7 @@ export const importRequest = defineRequest({
     const force = uuid ? ownedActor(uuid, sender) : undefined;
     const units = await unitsIn(text, sender);
     for (const { name, unit } of units) {
-      const scouted = force ? force.hasPlayerOwner : unit.faction === "Crusaders";
+      const scouted = force ? isOurs(force) : unit.faction === "Crusaders";
       const entry = { name, img: defaultImage("unit"), system: { ...unit, scouted } };
       if (force) {
         Object.assign(entry.system, { force: uuid, faction: forceData(force).faction });
@@ -54,7 +54,7 @@ export const importRequest = defineRequest({
       }
     }
     const figures = units.reduce((total, { unit }) => total + figureCount(unit), 0);
-    const isSecret = force ? !force.hasPlayerOwner : units.some(({ unit }) => unit.faction !== "Crusaders");
+    const isSecret = force ? !isOurs(force) : units.some(({ unit }) => unit.faction !== "Crusaders");
     const lines = [{ key: "Roster.total", data: { units: units.length, figures } }];
     return { card: noteCard({ key: "Roster.card", lines }), quiet: isSecret };
   },

@@ -103,6 +103,7 @@ export class ForceSheet extends BmdActorSheet {
       faction: force.faction,
       place: whereabouts(this.actor.uuid),
       day: Math.floor(currentDay()),
+      isAtWar: Boolean(currentWar()),
       mayWait: game.user.isGM && !currentWar(),
       figures: [
         {
