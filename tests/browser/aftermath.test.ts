@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin, buttonOf, changing, openRulings, openSetUp } from "./battle-panel.ts";
+import { enter, makeSector, openWar, press, seedForce } from "./campaign.ts";
 import { closeWindow, openEntry, openSidebar, sidebarEntry } from "./gestures.ts";
 import {
   actorNamed,
@@ -36,7 +37,12 @@ async function letDaysPass(referee, days) {
 test.each([13, 14] as const)("an aftermath is edited, applied, undone and outlived (v%i)", async (generation) => {
   await using table = await openTable({
     generation,
-    seed: (world) => (world.actors.find(({ name }) => name === "Dhross warband").system.provisional = true),
+    seed(world) {
+      const warband = world.actors.find(({ name }) => name === "Dhross warband");
+      warband.system.provisional = true;
+      // Foundry makes the referee an owner of any actor that his client creates, as an undo does.
+      warband.ownership[world.users[0]._id] = 3;
+    },
   });
   const referee = await table.join("Referee", { theme: generation === 13 ? "light" : "dark" });
   const player = await table.join("Player 1");
@@ -131,5 +137,40 @@ test("a leader who dies outside a battle leaves the Force, and a wrecked lander 
 
   await closeWindow(sheet);
   await textOf(figureOn(await raiseLeader(player, { name: "Astrid" }), "troops")).toBe("10");
+  expect(table.faults).toEqual([]);
+});
+
+test("the war clock brings the injured back, and a detachment can pool again where it stands", async () => {
+  await using table = await openTable({
+    generation: 13,
+    seed(world) {
+      seedForce(world, "Vanguard", "First Squad");
+      world.actors.at(-1).system.infirmary = [
+        { id: "a", name: "Straggler", count: 2, returnDay: 1, unit: "Actor.gone" },
+      ];
+    },
+  });
+  const referee = await table.join("Referee");
+  await makeSector(referee);
+  const war = await openWar(referee);
+  await enter(war.locator("[id$=-hours]"), "24");
+  await press(war, "Advance");
+  await cards(referee).getByText("2 × Straggler back on duty with Vanguard.").waitFor();
+  await closeWindow(war);
+  await undoLast(referee, "Time passes");
+  expect(await systemOf(referee, "Returned to duty")).toBeUndefined();
+  expect((await systemOf(referee, "Vanguard")).infirmary).toHaveLength(1);
+
+  const sheet = await openEntry(await sidebarEntry(referee, "actors", "Vanguard"));
+  expect(await button(sheet, "Let days pass").count()).toBe(0);
+  await turnTo(sheet, "Command");
+  const form = await beginOrder(sheet, "Detach a new Force");
+  await form.getByLabel("First Squad").check();
+  await confirmOrder(form);
+  await closeWindow(sheet);
+  const detachment = await openEntry(await sidebarEntry(referee, "actors", "Vanguard detachment"));
+  await turnTo(detachment, "Command");
+  await confirmOrder(await beginOrder(detachment, "Pool into another Force"));
+  expect((await systemOf(referee, "First Squad")).force).toBe(await referee.evaluate(`${actorNamed("Vanguard")}.uuid`));
   expect(table.faults).toEqual([]);
 });

@@ -9,10 +9,12 @@ import { advanceClock, awaitsOrders, giveOrder, nextEventAt, placeForce } from "
 import { findKnown, isPlayersSide, playerView } from "../../engine/war/discovery.ts";
 import { placeSchema, type ForceState, type WarEvent } from "../../engine/war/events.ts";
 import { stagingHex } from "../../engine/war/staging.ts";
+import { dayOf } from "../../engine/war/time.ts";
 import { forceIn, locationIn } from "../../engine/war/war.ts";
 import { defineRequest } from "../actions/channel.ts";
 import { ownedActor, requireReferee, type Outcome, type RequestContext } from "../actions/request.ts";
 import { beginEncounter } from "../encounters/begin.ts";
+import { passDays } from "../forces/days.ts";
 import { actorAt } from "../models/units.ts";
 import { appendToWar, warIn } from "./append.ts";
 import { isPlayersEvent } from "./event-text.ts";
@@ -36,13 +38,14 @@ function playOut(
   force?: Pick<ForceState, "name" | "faction">,
 ): Outcome {
   appendToWar(context, events);
+  const recovery = passDays(context.transaction, dayOf(warIn(context).hour), context.rules);
   for (const event of events) if (event.type === "interrupted") beginEncounter(event.interruption);
   const isOpen = !force || isPlayersSide(force.faction);
   const isHeldUp = events.at(-1)?.type === "ordered" && isOpen;
   const awaited = isHeldUp ? [...warIn(context).forces.values()].filter(awaitsOrders).map(({ name }) => name) : [];
   const faces = events.filter(isPlayersEvent).flatMap(facesOf);
   return {
-    card: warCard({ heading, events, awaited, ...(force && isOpen && { name: force.name }) }),
+    card: warCard({ heading, events, awaited, recovery, ...(force && isOpen && { name: force.name }) }),
     dice: faces.length > 0 ? [{ sides: D10, faces }] : [],
     quiet: !isOpen && !events.some(isPlayersEvent),
   };

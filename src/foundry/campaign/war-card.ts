@@ -1,5 +1,6 @@
 import type { WarEvent } from "../../engine/war/events.ts";
 import { defineCard } from "../chat/card-types.ts";
+import { noteText, type Note } from "../chat/note-card.ts";
 import { t } from "../words.ts";
 import { eventLines } from "./event-text.ts";
 
@@ -13,12 +14,15 @@ interface WarReport {
   events?: WarEvent[];
   /** The players' Forces that hold up the clock. */
   awaited?: string[];
+  /** What the passing days did for the players' Forces. */
+  recovery?: Note[];
 }
 
-function linesOf({ events = [], awaited = [] }: WarReport): string[] {
+function linesOf({ events = [], awaited = [], recovery = [] }: WarReport): string[] {
   const lines = eventLines(events);
   const skipped = lines.length - MOST_LINES;
   if (skipped > 1) lines.splice(1, skipped, t("War.card.skipped", { count: skipped }));
+  lines.push(...recovery.map((line) => noteText(line)));
   return awaited.length > 0 ? [...lines, t("War.card.awaits", { names: awaited.join(", ") })] : lines;
 }
 

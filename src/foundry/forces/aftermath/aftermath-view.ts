@@ -8,7 +8,11 @@ import { t } from "../../words.ts";
 import { forceData } from "../members.ts";
 import { pieceSummary } from "../piece-view.ts";
 
-const nameAt = (uuid: string): string => findActor(uuid)?.token?.name ?? findActor(uuid)?.name ?? "";
+/** The token's name tells copies apart, and the actor's says what a contact really is. */
+function nameAt(uuid: string): string {
+  const { name = "", token } = findActor(uuid) ?? {};
+  return token && !token.name.includes(name) ? `${token.name} (${name})` : (token?.name ?? name);
+}
 
 export const returnDate = (days: number): string => t("Aftermath.day", { day: Math.floor(currentDay()) + days });
 
