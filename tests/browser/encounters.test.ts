@@ -116,6 +116,16 @@ test("the referee rerolls and chooses, through wildlife and Terrans to a mapless
   await choose(ours, "Attitude", "Ally");
   await button(ours, "Share what they know").click();
   await referee.getByText("They know nothing that the players have not already learned.").waitFor();
+  const sector = await openLocation(referee);
+  await sector
+    .getByRole("row", { name: /^PopType/ })
+    .getByRole("button")
+    .click();
+  await textOf(step(theirs, "type")).toContain("Unidentified");
+  await closeWindow(sector);
+  await button(ours, "Share what they know").click();
+  await textOf(step(theirs, "type")).toContain("Terran");
+  await undo(referee, "learns from the locals");
   await fixDice(referee, [10]);
   await choose(ours, "Attitude", "Unfriendly");
   await button(ours, "Send the authorities").waitFor();

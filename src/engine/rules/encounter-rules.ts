@@ -29,7 +29,7 @@ export const ENCOUNTER_RULES = {
   },
   wildlife: {
     species: house(3, 1, 10),
-    packHp: house(10, 1, 100),
+    packHp: house(14, 1, 100),
     greatPack: house(9, 1, 11),
   },
   setUp: {
