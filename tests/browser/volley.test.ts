@@ -182,7 +182,10 @@ test("a blind volley shows its defender only his choice, and outlives the chat l
   await button(log, "Accept").click();
   await expect.poll(() => strengthOf(referee, "First Squad")).toBe(9);
 
-  await button(await openLauncher(referee, "Action log", "bmd-action-log"), "Undo").click();
+  const refereeLog = await openLauncher(referee, "Action log", "bmd-action-log");
+  await button(refereeLog, "Second Squad fires on First Squad").click();
+  await textOf(figureOn(refereeLog, "eliminated")).toBe("1");
+  await button(refereeLog.locator(".bmd-card"), "Undo").click();
   await expect.poll(() => strengthOf(player, "First Squad")).toBe(10);
   await openSidebar(player, "chat");
   expect(table.faults).toEqual([]);

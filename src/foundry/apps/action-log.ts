@@ -21,10 +21,19 @@ class ActionLog extends BmdWindow {
     classes: ["bmd-live"],
     position: { width: 460, height: 560 },
     window: { title: "BMD.Log.title", icon: "fa-solid fa-clock-rotate-left" },
-    actions: { undo: action(({ dataset }) => undoRequest.ask({ thread: dataset.thread ?? "" })) },
+    actions: {
+      undo: action(({ dataset }) => undoRequest.ask({ thread: dataset.thread ?? "" })),
+      unfold: action(function (this: ActionLog, { dataset }) {
+        this.#unfolded = this.#unfolded === dataset.thread ? undefined : dataset.thread;
+        return this.render();
+      }),
+    },
   };
 
   static override PARTS: Parts = { log: { template: "systems/bmd/templates/apps/action-log.hbs", scrollable: [""] } };
+
+  /** The past action whose card is shown. */
+  #unfolded: string | undefined;
 
   protected view(): object {
     const threads = [...Map.groupBy(records(), ({ thread }) => thread)].toReversed();
@@ -44,6 +53,7 @@ class ActionLog extends BmdWindow {
           awaited,
           concealed: !isListed,
           undone,
+          unfolded: id === this.#unfolded,
           user: game.users.get(first.userId)?.name,
           mayUndo: mayUndo(thread, game.user),
         },
