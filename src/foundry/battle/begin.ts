@@ -116,7 +116,14 @@ export const setUpRequest = defineRequest({
           throw new Refusal("Battle.engaged", { name: actor.name });
         const token = scene ? tokenOf(actor, scene) : (actor.token ?? undefined);
         const name = token?.name ?? disclose(actor, null).name;
-        return { actor: uuid, side, unit: context.transaction.unit(actor), token: token?.uuid, name };
+        return {
+          actor: uuid,
+          side,
+          unit: context.transaction.unit(actor),
+          token: token?.uuid,
+          name,
+          hidden: token?.hidden ?? false,
+        };
       },
     );
     beginBattle(context, {

@@ -8,7 +8,7 @@ import type { RequestContext } from "../actions/request.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { cornerAt } from "./scene-ground.ts";
 import { battleOf } from "./stored.ts";
-import { theatreOf, tokenOfTroop, type Theatre } from "./theatre.ts";
+import { isHidden, theatreOf, tokenOfTroop, type Theatre } from "./theatre.ts";
 
 export type BattleContext = Pick<RequestContext, "transaction" | "dice" | "rules">;
 
@@ -56,13 +56,15 @@ export function clockOf(
   return { round, turn: listed[turn] ? before : 0 };
 }
 
-function saveTroop({ combat, field, transaction, exposed }: Draft, troop: Troop): void {
+function saveTroop(draft: Draft, troop: Troop): void {
+  const { combat, field, transaction, exposed } = draft;
   const { fighter, index } = troop;
   const comesOut = fighter.exposed && !exposed[index];
   const combatant = combat.combatants.get(fighter.combatant);
   if (combatant && combatant.defeated === isFighting(troop))
     transaction.source(combatant).defeated = !isFighting(troop);
-  if (combatant?.hidden && comesOut) transaction.source(combatant).hidden = false;
+  const hidden = isHidden(draft, troop) && !comesOut;
+  if (combatant && combatant.hidden !== hidden) transaction.source(combatant).hidden = hidden;
   const token = tokenOfTroop(troop);
   if (token?.hidden && comesOut) transaction.source(token).hidden = false;
   if (!token?.parent || field.battle.mapless) return;

@@ -33,7 +33,7 @@ export function tokenOfTroop({ fighter }: Troop): TokenDocument.Implementation |
 }
 
 export function isHidden({ combat }: Theatre, troop: Troop): boolean {
-  return tokenOfTroop(troop)?.hidden === true || combat.combatants.get(troop.fighter.combatant)?.hidden === true;
+  return (tokenOfTroop(troop) ?? combat.combatants.get(troop.fighter.combatant))?.hidden === true;
 }
 
 /** A token's disposition settles it when it is friendly. Otherwise its owner and its faction do. */

@@ -73,10 +73,11 @@ function tagsOf(theatre: Theatre, troop: Troop, marked: ReadonlySet<number>): st
 
 export function unitRows(theatre: Theatre, troops: readonly Troop[], chosen: Troop | undefined): object[] {
   const { field } = theatre;
+  const isOver = field.battle.ending !== "";
   const marked = new Set(field.troops.filter(isFighting).map(({ fighter }) => fighter.marked));
   return troops.map((troop) => {
     const { fighter, unit } = troop;
-    const isMeasured = chosen && chosen !== troop && isFighting(troop) && isFighting(chosen);
+    const isMeasured = !isOver && chosen && chosen !== troop && isFighting(troop) && isFighting(chosen);
     return {
       uuid: fighter.id,
       name: nameOf(troop),
@@ -93,6 +94,10 @@ export function unitRows(theatre: Theatre, troops: readonly Troop[], chosen: Tro
         (areFriends(chosen, troop)
           ? `${shownRange(rangeBetween(chosen, troop))}″`
           : rangeText(rangeBetween(chosen, troop), field)),
+      tally:
+        isOver &&
+        ownsTroop(troop, game.user) &&
+        t("Battle.tally", { hp: fighter.kills, figures: fighter.figuresKilled }),
       tags: tagsOf(theatre, troop, marked),
     };
   });
