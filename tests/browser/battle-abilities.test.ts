@@ -55,7 +55,9 @@ test("a player Sees a hidden enemy, crushes a mind, and rides a transport to its
   await press(player, "Seeing");
   await expectText(rowOf(player, "Dhross warband"), "15/15");
   await expectText(chatMessages(player), "First Squad reveals Dhross warband.");
-  expect(await player.evaluate(() => canvas.scene.tokens.getName("Contact 1").hidden)).toBe(false);
+  expect(
+    await player.evaluate(() => canvas.scene.tokens.find(({ actor }) => actor.name === "Dhross warband").hidden),
+  ).toBe(false);
   await aimAt(player, "Dhross warband");
   await expectText(panelOf(player).locator(".bmd-battle-reasons"), "Mind crush: There is no target within reach.");
   await aimAt(player, "Garm pack");
@@ -70,6 +72,8 @@ test("a player Sees a hidden enemy, crushes a mind, and rides a transport to its
   await press(player, "End turn");
   await press(referee, "End turn");
   await expectText(panelOf(player), "Turn: Transport");
+  await fixDice(referee, [10]);
+  await press(player, "Check Morale");
   const to = { x: 13 * INCH, y: 8 * INCH };
   await changing(player, () => dragOnMap(player, "Transport", to));
   expect([await tokenCentre(referee, "Transport"), await tokenCentre(referee, "First Squad")]).toEqual([to, to]);

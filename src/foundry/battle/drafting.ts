@@ -68,6 +68,10 @@ function saveTroop(draft: Draft, troop: Troop): void {
   const token = tokenOfTroop(troop);
   if (token?.hidden && comesOut) transaction.source(token).hidden = false;
   if (!token?.parent || field.battle.mapless) return;
+  const carrier = field.troops[fighter.carrier];
+  const carrierSort = carrier && tokenOfTroop(carrier)?.sort;
+  // A passenger lies under its vehicle, so that a drag takes hold of the vehicle.
+  if (carrierSort !== undefined && token.sort >= carrierSort) transaction.source(token).sort = carrierSort - 1;
   const corner = cornerAt(token, token.parent, fighter);
   if (corner.x !== token._source.x || corner.y !== token._source.y) Object.assign(transaction.source(token), corner);
 }
