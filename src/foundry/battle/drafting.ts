@@ -21,7 +21,7 @@ export interface Draft extends Theatre {
   exposed: boolean[];
 }
 
-export function recordingDice(dice: Dice, faces: number[]): Dice {
+function recordingDice(dice: Dice, faces: number[]): Dice {
   return {
     roll(sides, step) {
       const face = dice.roll(sides, step);

@@ -18,7 +18,7 @@ import { ENEMY_SIDE } from "./stored.ts";
 const TURNING_POINTS = new Set<EventType>(["destroyed", "routed", "withdrew", "broke", "victory", "draw"]);
 
 /** A whole fight is told by its turning points. */
-export const turningPoints = (events: readonly BattleEvent[] = []): BattleEvent[] =>
+const turningPoints = (events: readonly BattleEvent[] = []): BattleEvent[] =>
   events.filter(({ type }) => TURNING_POINTS.has(type));
 
 /** Enemy turns are played until one falls to another side or to a player, or the round ends. */
@@ -75,7 +75,6 @@ const amendmentSchema = z
     burning: z.boolean(),
   })
   .partial();
-export type Amendment = z.infer<typeof amendmentSchema>;
 
 export const orderAmendment = defineOrder(
   "amend",

@@ -3,7 +3,7 @@ import { Ground, type Barrier, type Point } from "../../engine/battle/ground.ts"
 // Read from documents, and not from the canvas: the referee may be looking at another scene.
 
 /** On a scene that is not measured in inches, a grid space stands for one. */
-export function pixelsPerInch({ grid }: Scene.Implementation): number {
+function pixelsPerInch({ grid }: Scene.Implementation): number {
   return grid.size / (/^(in|inch|inches|")\.?$/i.test(grid.units) ? grid.distance : 1);
 }
 

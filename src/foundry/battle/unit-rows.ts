@@ -23,7 +23,7 @@ export function nameOf({ fighter }: Troop): string {
   return actor ? disclose(actor).name : t("Unit.unidentified");
 }
 
-export function isKnown({ fighter }: Troop): boolean {
+function isKnown({ fighter }: Troop): boolean {
   const actor = findActor(fighter.id);
   return actor !== undefined && disclose(actor).known;
 }

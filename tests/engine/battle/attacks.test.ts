@@ -67,7 +67,7 @@ describe("range and cover", () => {
     expect(covers).toEqual(["heavy", "none"]);
   });
 
-  test("a route never crosses a wall", () => {
+  test("a route never crosses a wall", async () => {
     const point = fc
       .record({ x: fc.integer({ min: 0, max: 300 }), y: fc.integer({ min: 0, max: 300 }) })
       .map(({ x, y }) => ({ x: x / 10, y: y / 10 }));
@@ -77,7 +77,7 @@ describe("range and cover", () => {
       const route = ground.route(from, to);
       return route.every((next, index) => ground.isOpen(route[index - 1] ?? from, next)) && (route.at(-1) ?? to) === to;
     };
-    fc.assert(fc.property(fc.array(barrier, { maxLength: 8 }), point, point, isSound), { seed: 1 });
+    await fc.assert(fc.property(fc.array(barrier, { maxLength: 8 }), point, point, isSound), { seed: 1 });
   });
 
   test("a route goes round the nearer end of a wall, and there is none out of a closed room", () => {

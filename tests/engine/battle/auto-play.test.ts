@@ -34,7 +34,7 @@ const anySides = fc.array(fc.array(fc.constantFrom(...MUSTER), { minLength: 1, m
 });
 const CLAWS = { ...RIFLE, keywords: { assault: true } };
 
-test("any battle of stock units ends, within its actions, with a state that can be stored and words for each event", () => {
+test("any battle of stock units ends, within its actions, with a state that can be stored and words for each event", async () => {
   const isSound = (sides, distance, seed) => {
     const field = deploy({ ...setupOf(...sides), distance }, DEFAULT_RULES, seededDice(seed), []);
     for (beginRounds(field); !field.battle.ending;) {
@@ -56,27 +56,30 @@ test("any battle of stock units ends, within its actions, with a state that can 
     expect(battle.ending === "draw" || (holders.size === 1 && holders.has(battle.winner))).toBe(true);
     expect(log.filter(({ type }) => !(type in language.BMD.Battle.event))).toEqual([]);
   };
-  fc.assert(fc.property(anySides, fc.integer({ min: 0, max: 40 }), fc.string(), isSound), { seed: 3, numRuns: 200 });
+  await fc.assert(fc.property(anySides, fc.integer({ min: 0, max: 40 }), fc.string(), isSound), {
+    seed: 3,
+    numRuns: 200,
+  });
 });
 
-test("recording a battle does not change it", () => {
+test("recording a battle does not change it", async () => {
   const isSame = (sides, seed) => {
     const [silent, logged] = [undefined, []].map((log) =>
       fightOut(setupOf(...sides), DEFAULT_RULES, seededDice(seed), log),
     );
     expect([logged.battle, logged.units]).toEqual([silent.battle, silent.units]);
   };
-  fc.assert(fc.property(anySides, fc.string(), isSame), { seed: 4, numRuns: 30 });
+  await fc.assert(fc.property(anySides, fc.string(), isSame), { seed: 4, numRuns: 30 });
 });
 
-test("a forecast changes nothing, and is the same however its runs are shared out", () => {
+test("a forecast changes nothing, and is the same however its runs are shared out", async () => {
   const isSame = (sides, split) => {
     const setup = setupOf(...sides);
     const share = (from, runs) => forecast(setup, DEFAULT_RULES, { runs, from, seed: "share" });
     expect(addForecasts(share(0, split), share(split, 12 - split))).toEqual(share(0, 12));
     expect(setup).toEqual(setupOf(...sides));
   };
-  fc.assert(fc.property(anySides, fc.integer({ min: 1, max: 11 }), isSame), { seed: 5, numRuns: 30 });
+  await fc.assert(fc.property(anySides, fc.integer({ min: 1, max: 11 }), isSame), { seed: 5, numRuns: 30 });
 });
 
 test("equal squads settle a fight in three to six rounds, and twice the numbers nearly always win", () => {
