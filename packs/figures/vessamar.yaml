@@ -100,7 +100,7 @@
   scale: ship
   scores: { hp: 8, protection: 9, toughness: 5, grit: 5, accuracy: 5, speed: 28 }
   capacity: 60
-  traits: [flying]
+  traits: [flying, swift]
   mounts:
     - name: Pterodar array
       accuracy: 3

@@ -40,6 +40,8 @@ export interface Occasion {
   quarry?: string;
   /** The faction of the persistent Force that it has met. */
   opponent?: string;
+  /** Added to each column of the Response, and to the Enemy column against one faction. */
+  leanings?: { attitude: number; contact: number; toward: Record<string, number> };
 }
 
 /** A provisional Force. */
@@ -136,10 +138,16 @@ function meet(procedure: Procedure, occasion: Occasion, secLevel: number, rules:
   return { source, type, faction, entry: procedure.take("force", forces, found?.force) };
 }
 
-function rollFight(procedure: Procedure, cause: Cause, center: InfluenceCenter | undefined, rules: Rules): Fight {
+function rollFight(
+  procedure: Procedure,
+  cause: Cause,
+  center: InfluenceCenter | undefined,
+  bonus: number,
+  rules: Rules,
+): Fight {
   const contact = procedure.take(
     "contact",
-    column(CONTACTS, rules, cause === "report" ? -rules.response.warnedPenalty : 0),
+    column(CONTACTS, rules, cause === "report" ? bonus - rules.response.warnedPenalty : bonus),
   );
   const hasChoice = favouredBy(contact) && !isAmbush(contact);
   const edge = hasChoice ? procedure.take("edge", unrolled(EDGES, "Initiative")) : undefined;
@@ -154,7 +162,7 @@ export function rollEncounter(
   dice: Dice,
   earlier: readonly Step[] = [],
 ): { encounter: Encounter; thrown: Roll[] } {
-  const { cause, location, zone, faction, opponent } = occasion;
+  const { cause, location, zone, faction, opponent, leanings } = occasion;
   const procedure = new Procedure(dice, earlier);
   const secLevel = secLevelAt(location, zone);
   const terrains = terrainTable(location);
@@ -168,13 +176,14 @@ export function rollEncounter(
   const met = opponent === undefined ? meet(procedure, occasion, secLevel, rules, garrison) : undefined;
 
   const parleys = met && met.source !== "wild" && !areOpposed(faction, met.faction);
-  const attitude = parleys ? procedure.take("attitude", column(ATTITUDES, rules)) : undefined;
+  const attitude = parleys ? procedure.take("attitude", column(ATTITUDES, rules, leanings?.attitude)) : undefined;
   const informs = onD10(["Silent", "Reported"], (face) => (face >= rules.response.reports ? "Reported" : "Silent"));
   const hasEnemyRuler = areOpposed(faction, location.influence);
   const reported = attitude === "Unfriendly" && hasEnemyRuler && procedure.take("report", informs) === "Reported";
   // Terrans who would shoot at free Terrans are working with the enemy.
   if (met && attitude === "Hostile" && raceOf(met.faction) === "Terran") met.faction = "Collaborators";
-  const fight = !attitude || attitude === "Hostile" ? rollFight(procedure, cause, center, rules) : undefined;
+  const leaning = (leanings?.contact ?? 0) + (leanings?.toward[met?.faction ?? opponent ?? ""] ?? 0);
+  const fight = !attitude || attitude === "Hostile" ? rollFight(procedure, cause, center, leaning, rules) : undefined;
 
   const encounter: Encounter = {
     steps: procedure.steps,

@@ -1,10 +1,13 @@
 import { Refusal } from "../refusal.ts";
 import { BATTLE_RULES } from "./battle-rules.ts";
+import { COVERT_RULES } from "./covert-rules.ts";
 import { FORCE_RULES } from "./force-rules.ts";
 import { ENCOUNTER_RULES } from "./encounter-rules.ts";
 import { OPERATIVE_RULES } from "./operative-rules.ts";
+import { PATRON_RULES } from "./patron-rules.ts";
 import type { Rule } from "./rule.ts";
 import { SHOT_RULES } from "./shot-rules.ts";
+import { SPACE_RULES } from "./space-rules.ts";
 import { WOUND_RULES } from "./wound-rules.ts";
 import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
@@ -20,6 +23,9 @@ const RULE_BOOK = {
   ...SHOT_RULES,
   ...WOUND_RULES,
   ...WAR_RULES,
+  ...SPACE_RULES,
+  ...COVERT_RULES,
+  ...PATRON_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;

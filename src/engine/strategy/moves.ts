@@ -7,6 +7,7 @@ import type { Journey } from "../travel/take-step.ts";
 import { warpHours } from "../travel/transit-time.ts";
 import type { Draft } from "../war/draft.ts";
 import type { Due, Timetable } from "../war/due.ts";
+import { forceFact } from "../war/facts.ts";
 import { isInEarshot } from "../war/news.ts";
 import { HOURS_IN_DAY } from "../war/time.ts";
 import { homeOf, locationIn, type War } from "../war/war.ts";
@@ -100,9 +101,11 @@ function arrive(draft: Draft, id: string, journey: Journey): void {
   else if (!areAllies(faction, ruler) && (purpose === "attack" || areOpposed(faction, ruler))) beginSiege(draft, army);
 }
 
-/** Whether the players know of it: their own, and any that is at or bound for a place within earshot. */
-export function isArmyKnown(war: War, { faction, location, voyage }: Army, rules: Rules): boolean {
-  return faction === CRUSADERS || isInEarshot(war, voyage?.destination ?? location, rules);
+/** Whether the players know of it: their own, any that they track, and any that is at or bound for a place within earshot. */
+export function isArmyKnown(war: War, { id, faction, location, voyage }: Army, rules: Rules): boolean {
+  return (
+    faction === CRUSADERS || war.known.has(forceFact(id)) || isInEarshot(war, voyage?.destination ?? location, rules)
+  );
 }
 
 export const armyTimetable: Timetable = (war, rules) =>

@@ -1,16 +1,12 @@
+import { standingBetween } from "../patrons/standing.ts";
 import type { War } from "../war/war.ts";
 
-/** It yields nothing, and cannot muster. */
-export function isBlockaded(_war: War, _location: string): boolean {
-  return false;
-}
-
 /** It neither hunts the Crusaders nor attacks what they hold. */
-export function isAtTruce(_war: War, _faction: string): boolean {
-  return false;
-}
+export { hasTruce as isAtTruce } from "../patrons/standing.ts";
+/** It yields nothing, and cannot muster. */
+export { isUnderBlockade as isBlockaded } from "../space/orbit.ts";
 
 /** From 0 to 10: how much one alien faction resents another. */
-export function grudge(_war: War, _faction: string, _rival: string): number {
-  return 0;
+export function grudge(war: War, faction: string, rival: string): number {
+  return Math.max(0, -standingBetween(war, faction, rival));
 }

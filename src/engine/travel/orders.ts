@@ -1,15 +1,16 @@
 import * as z from "zod";
 import { checkOnMap, hexDistance, hexName, hexSchema, sameHex } from "../hex/hex.ts";
-import { directPath } from "../hex/path.ts";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules/rules.ts";
 import { isLethal, needsBreather } from "../sector/habitat.ts";
 import type { Location } from "../sector/location.ts";
+import { COURSES, planFlight, readyAt } from "../space/flight.ts";
+import { landingBar } from "../space/orbit.ts";
+import { isPlayersSide } from "../war/discovery.ts";
 import type { ForceState, Step, WarEvent } from "../war/events.ts";
 import { homeOf, locationIn, type War } from "../war/war.ts";
 import { legSchema, planLegs } from "./route.ts";
-import { warpHours } from "./transit-time.ts";
 import type { Traveller } from "./traveller.ts";
 
 export const orderSchema = z.discriminatedUnion("kind", [
@@ -21,7 +22,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
     quarry: z.string().max(200),
   }),
   /** To a hex of the sector, lifting off first if need be. Its own hex means only to lift off. */
-  z.object({ kind: z.literal("fly"), hex: hexSchema }),
+  z.object({ kind: z.literal("fly"), hex: hexSchema, course: z.enum(COURSES).optional() }),
   z.object({ kind: z.literal("hold") }),
 ]);
 
@@ -46,6 +47,9 @@ function marchSteps(
   if (ground && ground.location !== location.id) throw new Refusal("LiftOffFirst", { name: force.name });
   if (!ground && wouldSuffocate(traveller, location)) throw new Refusal("NoBreathers", { count: traveller.unsealed });
 
+  const guard = !ground && isPlayersSide(force.faction) && landingBar(war, location.id, rules);
+  if (guard) throw new Refusal(`Space.barred.${guard.kind}`, { faction: guard.faction });
+
   let last = ground?.zone;
   for (const { zone } of order.legs) {
     checkOnMap(zone, location.size);
@@ -62,17 +66,20 @@ function marchSteps(
   }));
 }
 
+/** With no course, it keeps to the one that it was on, or else goes direct. */
 function flightSteps(
-  { name, place, stranded }: ForceState,
-  to: z.infer<typeof hexSchema>,
-  size: number,
+  war: War,
+  force: ForceState,
+  { hex: to, course }: Extract<Order, { kind: "fly" }>,
   traveller: Traveller,
   rules: Rules,
 ): Step[] {
+  const { name, place, stranded, steps } = force;
   if (stranded) throw new Refusal("Stranded", { name });
-  const path = directPath(place.hex, checkOnMap(to, size), size);
-  const hours = warpHours(traveller, rules);
-  const warps = path.slice(1).map((hex): Step => ({ kind: "warp", to: { hex }, posture: "basic", hours }));
+  if (!course && steps[0]?.kind === "warp" && sameHex(steps.at(-1)!.to.hex, to)) return steps;
+  checkOnMap(to, war.chart.size);
+  const { path, hoursPerWarp: hours } = planFlight(war, force, to, course ?? "direct", traveller, rules);
+  const warps = path.map((hex): Step => ({ kind: "warp", to: { hex }, posture: "basic", hours }));
   const launch: Step = { kind: "launch", to: { hex: place.hex }, posture: "basic", hours: rules.landing.hours };
   return place.ground ? [launch, ...warps] : warps;
 }
@@ -88,15 +95,16 @@ export function resumption({ steps, quarry }: ForceState): Order | undefined {
 /** A new order replaces the old one, and starts from the last place that the Force reached. */
 export function orderEvent(war: War, force: ForceState, order: Order, traveller: Traveller, rules: Rules): WarEvent {
   if (order.kind === "hold") return { type: "held", force: force.id };
+  if (war.contacts.has(force.id)) throw new Refusal("Space.contact", { name: force.name });
   const steps =
     order.kind === "march"
       ? marchSteps(war, force, order, traveller, rules)
-      : flightSteps(force, order.hex, war.chart.size, traveller, rules);
+      : flightSteps(war, force, order, traveller, rules);
   if (steps.length === 0) throw new Refusal("AlreadyThere", { name: force.name });
   return {
     type: "ordered",
     force: force.id,
-    hour: war.hour,
+    hour: readyAt(war, force.id),
     steps,
     quarry: order.kind === "march" ? order.quarry : "",
   };

@@ -14,6 +14,8 @@ export interface Traveller {
   agility: number;
   /** Figures with neither a breather nor a sealed vehicle. */
   unsealed: number;
+  /** It has ships, and each has a Vessamar drive. */
+  hasSwiftDrives?: boolean;
 }
 
 export interface Marchers {
@@ -48,8 +50,11 @@ export function travellerOf({ faction, sizeBonus, resolve, infamyLevel, units }:
 
   const infamyPenalty = Math.floor(Math.max(0, infamyLevel - 1) / rules.evasion.infamyLevelsPerPenalty);
   const evasionBonus = sizeBonus + resolve - infamyPenalty;
-  if (moving.length === 0) return { ...plainTraveller(evasionBonus, rules), faction, infamyLevel };
+  const ships = groupsOf("ship");
+  const drives = ships.length > 0 && ships.every(({ traits }) => traits.includes("swift")) && { hasSwiftDrives: true };
+  if (moving.length === 0) return { ...plainTraveller(evasionBonus, rules), ...drives, faction, infamyLevel };
   return {
+    ...drives,
     faction,
     infamyLevel,
     evasionBonus: evasionBonus + Math.min(...moving.map((group) => gearValue(group, "stealth"))),

@@ -11,7 +11,7 @@ export const ROLES = ["troop", "specialist", "officer", "leader"] as const;
 export const LEADER_CLASSES = ["hierophant", "warthane", "armacogitar"] as const;
 
 /** Inborn or drilled abilities. docs/rules.md gives each rule. */
-export const TRAITS = ["psion", "charge", "alpha", "fearless", "zealous", "skirmisher", "flying"] as const;
+export const TRAITS = ["psion", "charge", "alpha", "fearless", "zealous", "skirmisher", "flying", "swift"] as const;
 
 const { terran } = DEFAULT_RULES;
 const score = (initial: number) => whole(initial, -LIMITS.score, LIMITS.score);

@@ -1,14 +1,14 @@
 import type { Rules } from "../rules/rules.ts";
+import { rollWarp } from "../space/contacts.ts";
 import { type Order, orderEvent } from "../travel/orders.ts";
 import { type Journey, takeStep } from "../travel/take-step.ts";
-import { applyEvent } from "./apply-event.ts";
 import { isPlayersSide } from "./discovery.ts";
 import { Draft } from "./draft.ts";
 import type { Due } from "./due.ts";
 import type { ForceState, Place, WarEvent } from "./events.ts";
 import { factsAt, revealEvents } from "./learning.ts";
 import { scheduleOf } from "./schedule.ts";
-import { forceIn, forkWar, type War } from "./war.ts";
+import { forceIn, type War } from "./war.ts";
 
 /** Only the players' side holds up the clock. An enemy Force with no orders stays where it is. */
 export function awaitsOrders({ status, faction }: ForceState): boolean {
@@ -36,7 +36,9 @@ function moveForces(draft: Draft, journey: Journey): void {
   const { war } = draft;
   for (const { id } of war.forces.values()) {
     if (dueAt(forceIn(war, id)) > war.hour) continue;
+    const isWarp = forceIn(war, id).steps[0]?.kind === "warp";
     draft.record(...takeStep(war, forceIn(war, id), war.hour, journey));
+    if (isWarp) draft.record(...rollWarp(war, forceIn(war, id), journey.rules, journey.dice));
     const moved = forceIn(war, id);
     draft.record(...learnedAt(war, moved.faction, moved.place, journey.rules));
     draft.mustStop ||= awaitsOrders(moved);
@@ -85,11 +87,12 @@ export function advanceClock(from: War, until: number, journey: Journey): WarEve
 export function giveOrder(from: War, forceId: string, order: Order, journey: Journey): WarEvent[] {
   const force = forceIn(from, forceId);
   const ordered = orderEvent(from, force, order, journey.travellerOf(force), journey.rules);
-  const war = forkWar(from);
-  applyEvent(war, ordered);
-  const own = [...war.forces.values()].filter(({ faction }) => isPlayersSide(faction));
+  const draft = new Draft(from, journey.rules);
+  draft.record(ordered);
+  const own = [...draft.war.forces.values()].filter(({ faction }) => isPlayersSide(faction));
   const runs = own.some(({ status }) => status === "moving") && !own.some(awaitsOrders);
-  return runs ? [ordered, ...advanceClock(war, Infinity, journey)] : [ordered];
+  if (runs) runClock(draft, Infinity, journey);
+  return draft.events;
 }
 
 /** The referee puts a Force anywhere, in no time and with no roll. It also gives a stranded Force a craft. */

@@ -2,6 +2,7 @@ import type { Rules } from "../rules/rules.ts";
 import { effectOf } from "./effects.ts";
 import type { WarEvent } from "./events.ts";
 import { isInEarshot } from "./news.ts";
+import { REACTIONS } from "./reactions.ts";
 import { forkWar, type War } from "./war.ts";
 
 /** A fork of the war, and the events that have brought it there. Each step of a procedure sees what the last one did. */
@@ -17,7 +18,7 @@ export class Draft {
     this.rules = rules;
   }
 
-  /** Applies each event, and marks it `heard` if it happens within the players' earshot. */
+  /** Applies each event and what follows from it, and marks it `heard` if it happens within the players' earshot. */
   record(...events: WarEvent[]): void {
     for (const event of events) {
       const effect = effectOf(event);
@@ -26,6 +27,7 @@ export class Draft {
       effect.apply?.(this.war, told);
       this.events.push(told);
       this.mustStop ||= effect.stops?.(told, this.war) ?? false;
+      for (const react of REACTIONS) for (const answer of react(this.war, told, this.rules)) this.record(answer);
     }
   }
 }

@@ -1,3 +1,6 @@
+import { COVERT_EFFECTS } from "../covert/effects.ts";
+import { PATRON_EFFECTS } from "../patrons/effects.ts";
+import { SPACE_EFFECTS } from "../space/effects.ts";
 import { STRATEGY_EFFECTS } from "../strategy/effects.ts";
 import type { Effect, Effects } from "./effect.ts";
 import type { WarEvent } from "./events.ts";
@@ -6,6 +9,9 @@ import { MAP_EFFECTS } from "./map-effects.ts";
 const EFFECTS: Effects<WarEvent> = {
   ...MAP_EFFECTS,
   ...STRATEGY_EFFECTS,
+  ...SPACE_EFFECTS,
+  ...COVERT_EFFECTS,
+  ...PATRON_EFFECTS,
 };
 
 export function effectOf({ type }: WarEvent): Effect<WarEvent> {

@@ -1,7 +1,10 @@
 import * as z from "zod";
+import { COVERT_EVENTS } from "../covert/events.ts";
 import { LIMITS } from "../limits.ts";
+import { PATRON_EVENTS } from "../patrons/events.ts";
 import { locationSchema } from "../sector/location.ts";
 import { chartSchema, starSchema } from "../sector/sector.ts";
+import { SPACE_EVENTS } from "../space/events.ts";
 import { STRATEGY_EVENTS } from "../strategy/events.ts";
 import { POSTURES } from "../travel/evasion.ts";
 import { interruptionSchema, rollSchema } from "../travel/interruption.ts";
@@ -46,7 +49,13 @@ const MAP_EVENTS = [
 ] as const;
 
 /** Each is an outcome: replaying it rolls no dice and reads no rule. */
-export const eventSchema = z.discriminatedUnion("type", [...MAP_EVENTS, ...STRATEGY_EVENTS]);
+export const eventSchema = z.discriminatedUnion("type", [
+  ...MAP_EVENTS,
+  ...STRATEGY_EVENTS,
+  ...SPACE_EVENTS,
+  ...COVERT_EVENTS,
+  ...PATRON_EVENTS,
+]);
 
 /** What one action did. It never changes once it is written. */
 export const entrySchema = z.object({

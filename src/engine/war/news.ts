@@ -14,6 +14,8 @@ const hexOf = (war: War, location: string): Hex | undefined => war.systems.get(w
 function* earsOf(war: War, { news }: Rules): Generator<Ear> {
   for (const { faction, place } of war.forces.values())
     if (isPlayersSide(faction)) yield { hex: place.hex, range: news.forceRange };
+  for (const location of war.networks.keys())
+    if (war.locations.has(location)) yield { hex: hexOf(war, location)!, range: 0 };
   for (const { id, influence } of war.locations.values())
     if (influence === "Crusaders") yield { hex: hexOf(war, id)!, range: news.locationRange };
   for (const { kind, location, due } of war.works.values())

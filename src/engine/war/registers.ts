@@ -1,9 +1,15 @@
 import * as z from "zod";
+import { COVERT_REGISTERS } from "../covert/state.ts";
+import { PATRON_REGISTERS } from "../patrons/state.ts";
+import { SPACE_REGISTERS } from "../space/state.ts";
 import { STRATEGY_REGISTERS } from "../strategy/state.ts";
 
 /** What each part of the war keeps between events: for each name, the schema of one value. */
 const REGISTERS = {
   ...STRATEGY_REGISTERS,
+  ...SPACE_REGISTERS,
+  ...COVERT_REGISTERS,
+  ...PATRON_REGISTERS,
 } satisfies Record<string, z.ZodType>;
 
 type Name = keyof typeof REGISTERS;

@@ -1,10 +1,13 @@
+import { covertTimetable } from "../covert/timetable.ts";
+import { patronTimetable } from "../patrons/timetable.ts";
 import type { Rules } from "../rules/rules.ts";
+import { spaceTimetable } from "../space/superiority.ts";
 import { strategyTimetable } from "../strategy/timetable.ts";
 import type { Due, Timetable } from "./due.ts";
 import type { War } from "./war.ts";
 
 /** What is due at one hour happens in this order, after the Forces have moved. */
-const TIMETABLES: Timetable[] = [strategyTimetable];
+const TIMETABLES: Timetable[] = [strategyTimetable, spaceTimetable, covertTimetable, patronTimetable];
 
 /** Soonest first. */
 export function scheduleOf(war: War, rules: Rules): Due[] {

@@ -1,0 +1,67 @@
+import { hexName } from "../hex/hex.ts";
+import { POP_SIZES } from "../sector/location.ts";
+import type { Effects } from "../war/effect.ts";
+import type { CovertEvent } from "./events.ts";
+
+function shift(register: Map<string, number>, key: string, by: number): void {
+  const value = (register.get(key) ?? 0) + by;
+  if (value > 0) register.set(key, value);
+  else register.delete(key);
+}
+
+const byDirection =
+  (name: string) =>
+  ({ by }: { by: number }): string =>
+    `${name}.${by < 0 ? "down" : "up"}`;
+
+/** Intel that has been spent cannot be taken back from whoever gave it. */
+const purse = <Event extends { by: number }>(holder: (event: Event) => string) => ({
+  changes: (event: Event): string[] => (event.by > 0 ? [`${holder(event)} intel`] : []),
+  restsOn: (event: Event): string[] => (event.by < 0 ? [`${holder(event)} intel`] : []),
+});
+
+const ofOperation = ({ force }: { force: string }): string[] => [`${force} operation`];
+
+export const COVERT_EFFECTS: Effects<CovertEvent> = {
+  intelChanged: {
+    apply: (war, { force, by }) => shift(war.intel, force, by),
+    wording: byDirection("intel"),
+    ...purse<{ by: number; force: string }>(({ force }) => force),
+  },
+  localIntelChanged: {
+    apply: (war, { location, by }) => shift(war.intel, location, by),
+    wording: byDirection("localIntel"),
+    ...purse<{ by: number; location: string }>(({ location }) => location),
+  },
+  zoneScouted: {
+    apply: (war, { location, zone }) => void war.scouted.set(`${location} ${hexName(zone)}`, true),
+    wording: () => "",
+  },
+  networkChanged: {
+    apply: (war, { location, by }) => shift(war.networks, location, by),
+    wording: byDirection("network"),
+  },
+  heatChanged: { apply: (war, { location, by }) => shift(war.heat, location, by), wording: byDirection("heat") },
+  unrestSown: { apply: (war, { location, until }) => void war.unrest.set(location, until) },
+  operationBegun: {
+    apply: (war, { force, kind, location, bonus, due }) =>
+      void war.operations.set(force, { force, kind, location, bonus, due }),
+    changes: ofOperation,
+    restsOn: () => ["clock"],
+  },
+  operationCalledOff: { apply: (war, { force }) => void war.operations.delete(force), changes: ofOperation },
+  operationEnded: {
+    apply: (war, { force }) => void war.operations.delete(force),
+    wording: ({ grade }) => `operation.${grade}`,
+    changes: ofOperation,
+    stops: () => true,
+  },
+  populaceKilled: {
+    apply(war, { location: id, steps }) {
+      const location = war.locations.get(id);
+      if (!location) return;
+      war.locations.set(id, { ...location, popSize: POP_SIZES[POP_SIZES.indexOf(location.popSize) - steps] ?? "None" });
+    },
+  },
+  fortune: { wording: (event) => byDirection(`fortune.${event.purse}`)(event) },
+};

@@ -1,0 +1,38 @@
+import type { Rules } from "../rules/rules.ts";
+import { CRUSADERS } from "../strategy/state.ts";
+import { isPlayersSide } from "../war/discovery.ts";
+import type { WarEvent } from "../war/events.ts";
+import type { War } from "../war/war.ts";
+import { ALIEN_POWERS, standingBetween, standingShift, truceBroken } from "./standing.ts";
+
+/** The victim resents a blow, and whoever is at feud with it is pleased. */
+function* blowTo(war: War, victim: string, weight: number, rules: Rules): Generator<WarEvent> {
+  if (!ALIEN_POWERS.some((power) => power === victim)) return;
+  yield* truceBroken(war, victim, rules);
+  yield* standingShift(war, victim, -weight);
+  for (const rival of ALIEN_POWERS)
+    if (standingBetween(war, rival, victim) <= -rules.standing.feud)
+      yield* standingShift(war, rival, rules.standing.deed);
+}
+
+/** How standing answers what happens in the war. */
+export function* repute(war: War, event: WarEvent, rules: Rules): Generator<WarEvent> {
+  const { deed, liberation } = rules.standing;
+  if (event.type === "secLevelChanged" && event.by < 0 && event.force && event.cause !== "conquest") {
+    const isOurs = isPlayersSide(war.forces.get(event.force)?.faction ?? "");
+    if (isOurs) yield* blowTo(war, war.locations.get(event.location)?.influence ?? "", deed, rules);
+  }
+  if (event.type !== "locationTaken") return;
+  const { faction, loser, location } = event;
+  const isTerran = war.locations.get(location)?.popType === "Terran";
+  if (faction === CRUSADERS) {
+    yield* blowTo(war, loser, liberation, rules);
+    yield* standingShift(war, "Prophet", liberation);
+    if (isTerran) yield* standingShift(war, "Independents", liberation);
+  } else if (loser === CRUSADERS) {
+    yield* standingShift(war, isTerran ? "Independents" : "Prophet", -deed);
+  } else if ([faction, loser].every((side) => ALIEN_POWERS.some((power) => power === side))) {
+    for (const shift of standingShift(war, loser, -liberation, faction))
+      yield { ...shift, heard: event.heard === true };
+  }
+}
