@@ -105,6 +105,8 @@ test("changed stock offers a refresh that keeps ammunition and edits, and sheet 
     range: 9,
     spent: 1,
   });
+  await button(unitSheet, /^Zealot 1: unhurt/).click();
+  await squad.getByText("Strength 11/12").waitFor();
   await closeWindow(unitSheet);
   await confirmOrder(await beginOrder(squad, "Resupply"));
   await squad.getByText("Frag grenades 2/2").waitFor();

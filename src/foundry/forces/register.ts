@@ -48,11 +48,12 @@ export function registerForces(): void {
   Hooks.on("renderActorSheetV2", (sheet, element) => void drawUnitNotices(sheet.actor, element));
   Hooks.on("updateWorldTime", refreshWindows);
   Hooks.on("canvasReady", redrawForces);
-  // A record redraws every live window when it finishes, so only edits by hand are followed here.
-  const followMember = (actor: Actor.Implementation, options: object): void => {
-    if ((canFight(actor) || actor.type === "force") && !actor.isToken && !("bmd" in options)) redrawForces();
+  // One action can write many members, and one drawing serves for them all.
+  const redrawSoon = foundry.utils.debounce(redrawForces, 20);
+  const followMember = (actor: Actor.Implementation): void => {
+    if ((canFight(actor) || actor.type === "force") && !actor.isToken) redrawSoon();
   };
-  Hooks.on("updateActor", (actor, _changed, options) => followMember(actor, options));
+  Hooks.on("updateActor", followMember);
   Hooks.on("deleteActor", followMember);
   Hooks.on("createActor", followMember);
   Hooks.on("preCreateActor", (actor, given) => {
