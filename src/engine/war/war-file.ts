@@ -1,16 +1,92 @@
 import * as z from "zod";
-import { FORMAT } from "../limits.ts";
-import { sectorSchema } from "../sector/sector.ts";
-import { entrySchema } from "./events.ts";
+import { isOnMap } from "../hex/hex.ts";
+import { FORMAT, LIMITS } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { checkLocation } from "../sector/location.ts";
+import { locationsOf, type Sector, sectorSchema } from "../sector/sector.ts";
+import { type Entry, entrySchema } from "./events.ts";
 
-export const WAR_FILE_KIND = "bmd war";
+const KIND = "bmd war";
+const QUOTED = 160;
+
+const documents = z.array(z.looseObject({ _id: z.string().regex(/^[a-z\d]{16}$/i) }));
+
+/** What a Foundry world holds of the campaign, beside the war itself. */
+const worldSchema = z.object({
+  rules: z.record(z.string(), z.number()),
+  /** Names by id, so that owners can be found again in another world. */
+  users: z.record(z.string(), z.string()),
+  documents: z.record(z.enum(["Folder", "Actor", "Item", "JournalEntry", "Scene", "Combat"]), documents),
+});
 
 /** A whole war, as JSON: the sector as it was generated, and every entry since. */
-export const warFileSchema = z.object({
-  kind: z.literal(WAR_FILE_KIND),
+const warFileSchema = z.object({
+  kind: z.literal(KIND),
   format: z.literal(FORMAT),
   sector: sectorSchema,
-  entries: z.array(entrySchema),
+  entries: z.array(entrySchema).min(1),
+  world: worldSchema.optional(),
 });
 
 export type WarFile = z.infer<typeof warFileSchema>;
+export type CampaignWorld = z.infer<typeof worldSchema>;
+
+export function warFileOf(sector: Sector, entries: readonly Entry[], world?: CampaignWorld): WarFile {
+  return { kind: KIND, format: FORMAT, sector, entries: [...entries], ...(world && { world }) };
+}
+
+/** One entry a line, so that two versions of a war can be compared with any text tool. */
+export function writeWarFile({ entries, ...rest }: WarFile): string {
+  const lines = entries.map((entry) => JSON.stringify(entry));
+  return `${JSON.stringify(rest).slice(0, -1)},\n"entries":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === "") throw new Refusal("File.Empty");
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new Refusal("WarFile.notJson", { detail: String((error as Error).message).slice(0, QUOTED) });
+  }
+}
+
+const damaged = (path: string, detail: string): Refusal =>
+  new Refusal("WarFile.damaged", { path: path.slice(0, QUOTED), detail: detail.slice(0, QUOTED) });
+
+function checkSector(sector: Sector): void {
+  const ids = new Set<string>();
+  for (const { id } of [...sector.systems, ...locationsOf(sector)]) {
+    if (!id || ids.has(id)) throw new Refusal("WarFile.repeatedId", { id: id.slice(0, QUOTED) });
+    ids.add(id);
+  }
+  const stray = sector.systems.find(({ hex }) => !isOnMap(hex, sector.size));
+  if (stray) throw new Refusal("WarFile.offMap", { name: stray.name.slice(0, QUOTED) });
+  locationsOf(sector).forEach(checkLocation);
+}
+
+/** The first key in the data that its schema dropped. */
+function droppedKey(data: unknown, kept: unknown): string | undefined {
+  if (typeof data !== "object" || data === null || data === kept) return undefined;
+  for (const [key, value] of Object.entries(data)) {
+    if (!Object.hasOwn(kept as object, key)) return key;
+    const inner = droppedKey(value, (kept as Record<string, unknown>)[key]);
+    if (inner !== undefined) return `${key}.${inner}`;
+  }
+  return undefined;
+}
+
+/** Refuses anything that it could not write back whole. */
+export function readWarFile(text: string): WarFile {
+  if (text.length > LIMITS.warFileMegabytes * 1_000_000)
+    throw new Refusal("WarFile.tooLarge", { most: LIMITS.warFileMegabytes });
+  const data = parseJson(text);
+  const head = z.object({ kind: z.literal(KIND), format: z.number() }).safeParse(data).data;
+  if (!head) throw new Refusal("WarFile.notWar");
+  if (head.format > FORMAT) throw new Refusal("File.NewerFormat", { format: head.format, known: FORMAT });
+  const { data: file, error } = warFileSchema.safeParse(data);
+  if (error) throw damaged(error.issues[0]!.path.join("."), error.issues[0]!.message);
+  const path = droppedKey(data, file);
+  if (path !== undefined) throw new Refusal("WarFile.unknownKey", { path: path.slice(0, QUOTED) });
+  checkSector(file.sector);
+  return file;
+}
