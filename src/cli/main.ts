@@ -6,6 +6,7 @@ import { POSTURES } from "../engine/travel/evasion.ts";
 import { BadInput } from "./bad-input.ts";
 import { printable } from "./output/table.ts";
 
+const MOST_IN_NAME = 100;
 const MOST_RUNS = 100_000_000;
 
 const wholeFrom = (least: number, most: number) => (text: string) => {
@@ -97,6 +98,44 @@ program
   .description("give the odds of the Abeceus shot in a file, by region and by outcome")
   .option("--runs <n>", "roll it this many times, and give the observed shares", wholeFrom(1, MOST_RUNS))
   .action(onDemand(() => import("./commands/shot.ts")));
+
+const war = program.command("war").description("run a campaign's war from a file");
+const OUT = ["--out <file>", "write the war to this file"] as const;
+
+const tableName = (text: string) => {
+  if (text.trim() !== "" && text.length <= MOST_IN_NAME) return text.trim();
+  throw new InvalidArgumentError(`It must be a name of 1 to ${MOST_IN_NAME} characters.`);
+};
+
+war
+  .command("new")
+  .description("begin a war in a new sector")
+  .requiredOption(...OUT)
+  .option("--size <n>", "hexes along each side (10 by default)", wholeFrom(1, LIMITS.sectorSize))
+  .option("--table <name>", "the table that begins it", tableName, "bmd")
+  .action(onDemand(() => import("./commands/war-new.ts")));
+
+war
+  .command("advance <file>")
+  .description("let the war run by itself")
+  .requiredOption("--days <n>", "for how long", wholeFrom(0, LIMITS.daysInCommand))
+  .requiredOption(...OUT)
+  .option("--table <name>", "the table that runs the enemy", tableName, "bmd")
+  .action(onDemand(() => import("./commands/war-advance.ts")));
+
+war
+  .command("status <file>")
+  .description("show who holds what")
+  .action(onDemand(() => import("./commands/war-status.ts")));
+
+war
+  .command("record <file>")
+  .description("add what a table did to a Location's SecLevel")
+  .requiredOption("--table <name>", "the table that did it", tableName)
+  .requiredOption("--location <name>", "where")
+  .requiredOption("--sec-change <n>", "by how much, such as -1", wholeFrom(-10, 10))
+  .requiredOption(...OUT)
+  .action(onDemand(() => import("./commands/war-record.ts")));
 
 program
   .command("install [folder]")

@@ -18,6 +18,8 @@ export const LIMITS = {
   locationsInSystem: 9,
   stepsInOrder: 400,
   hoursInAdvance: 100_000,
+  daysInCommand: 36_525,
+  warFileMegabytes: 100,
 } as const;
 
 /** Stamped on every stored document and file, so that a later release knows what it is reading. */

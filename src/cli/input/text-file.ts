@@ -3,12 +3,11 @@ import { BadInput } from "../bad-input.ts";
 
 const MAX_MEGABYTES = 2;
 
-export function readTextFile(file: string): string {
+export function readTextFile(file: string, megabytes = MAX_MEGABYTES): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new BadInput(`${file}: There is no such file.`);
   if (stats.isDirectory()) throw new BadInput(`${file}: This is a folder. Name a file in it.`);
-  if (stats.size > MAX_MEGABYTES * 1_000_000)
-    throw new BadInput(`${file}: The file is over the limit of ${MAX_MEGABYTES} MB.`);
+  if (stats.size > megabytes * 1_000_000) throw new BadInput(`${file}: The file is over the limit of ${megabytes} MB.`);
 
   const bytes = readFileSync(file);
   try {

@@ -67,11 +67,11 @@ export const WAR_RULES = {
   garm: {
     firstDay: house(21, 0, 100_000),
     returnDays: house(182, 7, 100_000),
-    swarm: house(4, 0, 10),
+    swarm: house(5, 0, 10),
     approachDays: house(7, 1, 365),
     hoursPerHex: house(72, 1, 1000),
     daysPerSize: house(7, 1, 365),
-    growth: house(3, 0, 10),
+    growth: house(2, 0, 10),
   },
   news: {
     forceRange: house(0, 0, 100),

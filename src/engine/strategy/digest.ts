@@ -13,7 +13,11 @@ export function isHeadline(event: WarEvent): boolean {
 export function digestOf(events: readonly WarEvent[]): Phrase[] {
   const count = (type: WarEvent["type"]): number => events.filter((event) => event.type === type).length;
   const changes = events.flatMap((event) =>
-    event.type === "secLevelChanged" || event.type === "armyChanged" ? event.by : [],
+    event.type === "armyRaised"
+      ? event.strength
+      : event.type === "secLevelChanged" || event.type === "armyChanged"
+        ? event.by
+        : [],
   );
   const totals = {
     taken: count("locationTaken"),

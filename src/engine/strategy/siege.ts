@@ -7,8 +7,9 @@ import { isPlayersSide } from "../war/discovery.ts";
 import type { Draft } from "../war/draft.ts";
 import { locationIn, type War } from "../war/war.ts";
 import { inDays, takeLocation, wearDown } from "./conquest.ts";
+import { formHive } from "./hives.ts";
 import { siegeNeeds } from "./siege-odds.ts";
-import { type Army, CRUSADERS } from "./state.ts";
+import { type Army, CRUSADERS, GARM } from "./state.ts";
 
 /** Free Terrans stand together. The aliens serve one order, and still fight among themselves. */
 export function areAllies(one: string, other: string): boolean {
@@ -90,4 +91,5 @@ export function fightSiege(draft: Draft, id: string, dice: Dice): void {
     return draft.record({ type: "siegeFought", army: id, due: inDays(war, rules.army.siegeDays) });
   takeLocation(draft, location, faction);
   absorbWhatFits(draft, army);
+  if (faction === GARM) formHive(draft, location);
 }

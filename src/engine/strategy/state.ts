@@ -60,7 +60,7 @@ export const STRATEGY_REGISTERS = {
 
   // By Location.
   alerts: z.object({ level: z.int(), until: hour }),
-  /** SecLevels that it has lost or lent, and not got back. */
+  /** SecLevels that it has lost or lent, and not got back. Below 0, it has more than it began with. */
   shortfalls: z.int(),
   /** When it was last struck. */
   threats: hour,

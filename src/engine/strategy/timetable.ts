@@ -1,7 +1,7 @@
 import type { Timetable } from "../war/due.ts";
 import { enemyTimetable } from "./enemy/council.ts";
-import { hiveTimetable } from "./enemy/garm.ts";
 import { garrisonTimetable } from "./garrisons.ts";
+import { hiveTimetable } from "./hives.ts";
 import { holdingsTimetable } from "./holdings.ts";
 import { armyTimetable } from "./moves.ts";
 

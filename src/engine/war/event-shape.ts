@@ -2,7 +2,7 @@ import * as z from "zod";
 import { hexSchema } from "../hex/hex.ts";
 
 export const id = z.string();
-export const hour = z.number().min(0);
+export const hour = z.number().min(0).max(1e9);
 
 /** In space, a Force has only a hex. On the ground it has a Location and a Zone as well. */
 export const placeSchema = z.object({

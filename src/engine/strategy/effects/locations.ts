@@ -18,7 +18,7 @@ export function shiftSecLevel(war: War, id: string, by: number): number {
   const change = secLevel - location.secLevel;
   const shortfall = (war.shortfalls.get(id) ?? 0) - change;
   war.locations.set(id, { ...location, secLevel });
-  if (shortfall > 0) war.shortfalls.set(id, shortfall);
+  if (shortfall !== 0) war.shortfalls.set(id, shortfall);
   else war.shortfalls.delete(id);
   return change;
 }

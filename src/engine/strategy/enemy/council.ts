@@ -1,16 +1,18 @@
 import { idFrom } from "../../dice/dice.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { MOST_SEC_LEVEL } from "../../sector/location.ts";
+import { type Location, MOST_SEC_LEVEL } from "../../sector/location.ts";
 import type { Journey } from "../../travel/take-step.ts";
 import type { Draft } from "../../war/draft.ts";
 import { type Due, nextRound, type Timetable } from "../../war/due.ts";
 import { HOURS_IN_DAY } from "../../war/time.ts";
 import type { War } from "../../war/war.ts";
+import { formHive } from "../hives.ts";
 import { isCutOff } from "../holdings.ts";
 import { makeMove, moveBar } from "../moves.ts";
+import { strengthOfArmies } from "../siege.ts";
 import { type CommandMode, CRUSADERS, GARM, type Move } from "../state.ts";
-import { formHives, incursion, launch } from "./garm.ts";
+import { incursion, launch } from "./garm.ts";
 import { hunt, quarrel, recall, reinforce, retake } from "./plans.ts";
 import { type Plan, Staff } from "./staff.ts";
 
@@ -50,7 +52,7 @@ function holdCouncils(draft: Draft, journey: Journey): void {
   const { war, rules } = draft;
   const stale = war.hour - rules.enemy.councilDays * HOURS_IN_DAY;
   for (const { id, hour } of war.proposals.values()) if (hour <= stale) settleProposal(draft, id, undefined);
-  formHives(draft);
+  for (const location of war.locations.values()) if (location.influence === GARM) formHive(draft, location.id);
   for (const faction of plannersIn(war)) {
     const staff = new Staff(war, faction, rules);
     for (const plan of faction === GARM ? [launch] : [hunt, reinforce, retake, quarrel, recall]) plan(staff, journey);
@@ -72,10 +74,14 @@ function levy(draft: Draft): void {
   const { war, rules } = draft;
   for (const [faction, own] of Map.groupBy(war.locations.values(), ({ influence }) => influence)) {
     if (faction === CRUSADERS || faction === GARM) continue;
+    const shortfallOf = ({ id }: Location): number => war.shortfalls.get(id) ?? 0;
+    const afield = strengthOfArmies([...war.armies.values()].filter((army) => army.faction === faction));
+    const lost = own.reduce((total, location) => total + shortfallOf(location), -afield);
     const short = own
-      .filter(({ id, secLevel }) => war.shortfalls.has(id) && secLevel < MOST_SEC_LEVEL && !isCutOff(war, id))
-      .toSorted((a, b) => war.shortfalls.get(b.id)! - war.shortfalls.get(a.id)!);
-    for (const { id } of short.slice(0, Math.ceil(own.length / rules.enemy.locationsPerLevy)))
+      .filter((each) => shortfallOf(each) > 0 && each.secLevel < MOST_SEC_LEVEL && !isCutOff(war, each.id))
+      .toSorted((a, b) => shortfallOf(b) - shortfallOf(a));
+    const count = Math.min(Math.max(0, lost), Math.ceil(own.length / rules.enemy.locationsPerLevy));
+    for (const { id } of short.slice(0, count))
       draft.record({ type: "secLevelChanged", location: id, by: 1, cause: "levy" });
   }
 }

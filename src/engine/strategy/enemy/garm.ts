@@ -1,16 +1,13 @@
 import type { Dice } from "../../dice/dice.ts";
-import { BIOSPHERES, type Location, MOST_SEC_LEVEL, POP_SIZES } from "../../sector/location.ts";
+import type { Location } from "../../sector/location.ts";
 import { pick } from "../../sector/pick.ts";
-import type { Draft } from "../../war/draft.ts";
-import type { Timetable } from "../../war/due.ts";
 import type { War } from "../../war/war.ts";
-import { inDays } from "../conquest.ts";
+import { richnessOf } from "../hives.ts";
 import { GARM } from "../state.ts";
 import type { Plan, Staff } from "./staff.ts";
 
-/** How much there is to eat. */
-const richnessOf = ({ biosphere, popSize }: Location): number =>
-  BIOSPHERES.indexOf(biosphere) + POP_SIZES.indexOf(popSize);
+/** A swarm goes for the weakest of this many worlds that it scents. */
+const SCENTED = 3;
 
 const preyIn = (war: War): Location[] =>
   [...war.locations.values()].filter((location) => location.influence !== GARM && richnessOf(location) > 0);
@@ -22,7 +19,9 @@ export function incursion(war: War, strength: number, dice: Dice): Plan[] {
     war.armies.values().some(({ faction }) => faction === GARM);
   const prey = isInfested || strength === 0 ? [] : preyIn(war);
   if (prey.length === 0) return [];
-  const { id } = pick(prey, dice);
+  const { id } = Array.from({ length: SCENTED }, () => pick(prey, dice)).toSorted(
+    (a, b) => a.secLevel - b.secLevel,
+  )[0]!;
   const move = { faction: GARM, origin: "", strength, destination: id, purpose: "attack" } as const;
   return [{ move, reason: { key: "War.reason.incursion", data: { location: id } } }];
 }
@@ -43,32 +42,3 @@ export function launch(staff: Staff): void {
     staff.send(source, source.spare, { destination: id, purpose: "attack" }, reason);
   }
 }
-
-export function formHives(draft: Draft): void {
-  const { war, rules } = draft;
-  for (const location of war.locations.values())
-    if (location.influence === GARM && location.secLevel > 0 && richnessOf(location) > 0 && !war.hives.has(location.id))
-      draft.record({
-        type: "hiveFormed",
-        location: location.id,
-        due: inDays(war, location.size * rules.garm.daysPerSize),
-      });
-}
-
-function consume(draft: Draft, id: string): void {
-  const location = draft.war.locations.get(id);
-  if (location?.influence !== GARM || !draft.war.hives.has(id)) return;
-  draft.record({ type: "locationConsumed", location: id });
-  const by = Math.min(draft.rules.garm.growth, MOST_SEC_LEVEL - location.secLevel);
-  if (by > 0) draft.record({ type: "secLevelChanged", location: id, by, cause: "feeding" });
-}
-
-export const hiveTimetable: Timetable = (war) =>
-  [...war.hives]
-    .filter(([location]) => war.locations.get(location)?.influence === GARM)
-    .map(([location, hour]) => ({
-      id: `hive ${location}`,
-      hour,
-      label: { key: "War.due.consumed", data: { location } },
-      happen: (draft) => consume(draft, location),
-    }));
