@@ -9,13 +9,16 @@ import { registerCampaign } from "./campaign/register.ts";
 import { BmdChatMessage } from "./chat/chat-message.ts";
 import { keepCardsCurrent } from "./chat/draw-card.ts";
 import { registerPoolRoll } from "./chat/pool-roll.ts";
+import { registerCovertWar } from "./covert/register.ts";
 import { registerEncounters } from "./encounters/register.ts";
 import { registerForces } from "./forces/register.ts";
 import { onRecordFinished } from "./ledger/ledger.ts";
 import { registerDataModels } from "./models/data-models.ts";
 import { registerTokenDefaults } from "./models/tokens.ts";
+import { registerPatrons } from "./patrons/register.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register-sheets.ts";
+import { registerSpace } from "./space/register.ts";
 import { registerTemplateHelpers } from "./templates.ts";
 import { registerHotbarAttacks } from "./volley/fire.ts";
 
@@ -38,6 +41,9 @@ Hooks.once("init", () => {
   registerCampaign();
   registerEncounters();
   registerBattles();
+  registerSpace();
+  registerCovertWar();
+  registerPatrons();
 });
 
 Hooks.once("ready", openChannel);

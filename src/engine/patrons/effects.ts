@@ -41,7 +41,7 @@ export const PATRON_EFFECTS: Effects<PatronEvent> = {
       void war.reports.set(`${agenda} ${location}`, { influence, secLevel, hour }),
   },
   seatGiven: {
-    apply: ({ seats }, { seat, user }) => void (user ? seats.set(seat, user) : seats.delete(seat)),
+    apply: ({ seats }, { seat, user }) => void seats.set(seat, user),
     wording: () => "",
   },
 };

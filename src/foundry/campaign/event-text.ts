@@ -6,7 +6,7 @@ import { phraseOf, phraseText } from "../../engine/war/phrases.ts";
 import type { Viewer } from "../disclosure.ts";
 import { t } from "../words.ts";
 import { dateText, placeName, placeText, warSeenBy } from "./names.ts";
-import { seesAll, warEntries } from "./war-store.ts";
+import { playedFaction, seesAll, warEntries } from "./war-store.ts";
 
 type Event<Type> = Extract<WarEvent, { type: Type }>;
 type Identity = Pick<ForceState, "name" | "faction">;
@@ -38,6 +38,8 @@ export function isPlayersEvent(event: WarEvent): boolean {
 }
 
 function isPublic(event: WarEvent): boolean {
+  const played = playedFaction();
+  if (played) return "faction" in event && event.faction === played;
   if (event.heard !== undefined) return event.heard;
   if (event.type === "noted") return event.isPublic;
   return ["clockSet", "revealed", "news"].includes(event.type) || isPlayersEvent(event);
@@ -105,7 +107,7 @@ function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
 /** The events that this viewer may hear of, in words. Discoveries are gathered into one line. */
 export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.user): string[] {
   const isReferee = viewer === game.user ? seesAll() : viewer?.isGM === true;
-  const facts = events.flatMap((event) => (event.type === "revealed" ? event.facts : []));
+  const facts = events.flatMap((event) => (event.type === "revealed" && !playedFaction() ? event.facts : []));
   const now = events.findLast(({ type }) => type === "clockSet");
   const others = events.filter(
     (event) => event.type !== "revealed" && (event.type === "clockSet" ? event === now : isReferee || isPublic(event)),

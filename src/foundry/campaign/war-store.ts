@@ -1,3 +1,4 @@
+import { factionPlayedBy, factionView } from "../../engine/patrons/faction-view.ts";
 import type { Sector } from "../../engine/sector/sector.ts";
 import type { Interruption } from "../../engine/travel/interruption.ts";
 import { playerView, refereeView, type WarView } from "../../engine/war/discovery.ts";
@@ -16,6 +17,7 @@ interface Loaded {
   entries: Entry[];
   war: War;
   referee?: WarView;
+  faction?: WarView;
   players?: { rules: Rules; view: WarView };
 }
 
@@ -72,9 +74,16 @@ export function seesAll(): boolean {
   return game.user.isGM && !viewsAsPlayer;
 }
 
+/** The enemy faction that this user plays, who then sees the war only as it does. */
+export function playedFaction(): string | undefined {
+  const war = currentWar();
+  return war && !game.user.isGM ? factionPlayedBy(war, game.user.id ?? "") : undefined;
+}
+
 /** What this screen may show. */
 export function visibleWar(): WarView | undefined {
-  const state = load();
+  const [state, faction] = [load(), playedFaction()];
+  if (state && faction) return (state.faction ??= factionView(state.war, faction, currentRules()));
   return state && seesAll() ? (state.referee ??= refereeView(state.war)) : playersWar();
 }
 

@@ -1,6 +1,7 @@
 import type { StepName } from "../../engine/encounters/steps.ts";
 import { combatAt } from "../battle/stored.ts";
 import { defineCard, type CardState } from "../chat/card-types.ts";
+import { bendRequest } from "../covert/bend.ts";
 import { threadOf } from "../ledger/ledger.ts";
 import { isPublic, sequelsOf, type EncounterData, type WayToFight } from "./encounter-data.ts";
 import { encounterTitle, encounterView, forecasts } from "./encounter-view.ts";
@@ -35,6 +36,7 @@ export const encounterCard = defineCard<EncounterData>({
       }),
     fight,
     forecast: async (data) => forecasts.set(data, await (await import("./forecast-text.ts")).forecastText(data)),
+    bend: ({ revision }, { thread }, { dataset: { step = "" } }) => bendRequest.ask({ thread, revision, step }),
     share: (data, state) => shareRequest.ask(settling(data, state)),
     respond: (data, state) => respondRequest.ask(settling(data, state)),
   },

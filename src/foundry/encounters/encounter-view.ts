@@ -4,8 +4,9 @@ import type { Step, StepName } from "../../engine/encounters/steps.ts";
 import { hexName } from "../../engine/hex/hex.ts";
 import { findKnown } from "../../engine/war/discovery.ts";
 import { placeName } from "../campaign/names.ts";
-import { playersWar, seesAll } from "../campaign/war-store.ts";
+import { playedFaction, playersWar, seesAll } from "../campaign/war-store.ts";
 import type { CardState } from "../chat/card-types.ts";
+import { bendButtons } from "../covert/bend.ts";
 import type { Viewer } from "../disclosure.ts";
 import { findActor } from "../models/units.ts";
 import { t } from "../words.ts";
@@ -32,7 +33,7 @@ export function placeOf({ occasion: { location, zone } }: EncounterData, viewer:
 }
 
 export function encounterTitle(data: EncounterData, viewer: Viewer): string {
-  if (!isPublic(data) && !viewer?.isGM) return t("Encounter.unseen");
+  if ((!isPublic(data) && !viewer?.isGM) || playedFaction()) return t("Encounter.unseen");
   return t("Encounter.title", { force: data.force.name, place: placeOf(data, viewer) });
 }
 
@@ -90,7 +91,7 @@ function rosterView({ roster }: EncounterData) {
 }
 
 export function encounterView(data: EncounterData, { thread, undone }: CardState): object {
-  if (!isPublic(data) && !seesAll()) return { isUnseen: true };
+  if ((!isPublic(data) && !seesAll()) || playedFaction()) return { isUnseen: true };
   const { steps, secLevel, attitude, reported, fight } = data.encounter;
   const { settled } = sequelsOf(thread);
   const closing = isVoid(data)
@@ -104,6 +105,7 @@ export function encounterView(data: EncounterData, { thread, undone }: CardState
     meaning: t(`Encounter.meaning.${fight?.contact ?? attitude}`),
     roster: seesAll() && rosterView(data),
     forecast: acts && forecasts.get(data),
+    bends: isOpen && bendButtons(data),
     mayFight: acts && fight !== undefined,
     mayShare: acts && isPublic(data) && (attitude === "Friendly" || attitude === "Ally"),
     mayRespond: acts && reported,

@@ -1,3 +1,4 @@
+import { leaningsOf } from "../../engine/covert/bending.ts";
 import { createCreature, nativeWildlife } from "../../engine/encounters/creature.ts";
 import { rollEncounter, type Occasion } from "../../engine/encounters/encounter.ts";
 import { provisionalForce } from "../../engine/encounters/provisional-force.ts";
@@ -21,7 +22,8 @@ export async function rollCard(start: Start, earlier: readonly Step[], context: 
   const { location } = start.occasion;
   const kept = libraryOf(location.id);
   const library = kept.length > 0 ? kept : nativeWildlife(location, rules);
-  const occasion = { ...start.occasion, species: library.map(({ name }) => name) };
+  const leanings = leaningsOf(requireWar(), start.occasion, rules);
+  const occasion = { leanings, ...start.occasion, species: library.map(({ name }) => name) };
   const { encounter, thrown } = rollEncounter(occasion, rules, dice, earlier);
   if (encounter.met?.source === "wild" && kept.length === 0) addToLibrary(transaction, location, library);
 

@@ -112,7 +112,8 @@ export class SectorWindow extends Atlas {
   }
 
   static #warp(this: SectorWindow, button: HTMLElement): Promise<unknown> {
-    return sendOrder(button.dataset.force!, { kind: "fly", hex: this.#here.hex! });
+    const course = button.dataset.course === "safest" ? "safest" : "direct";
+    return sendOrder(button.dataset.force!, { kind: "fly", hex: this.#here.hex!, course });
   }
 
   static #putHere(this: SectorWindow, button: HTMLElement): Promise<unknown> {

@@ -1,14 +1,15 @@
-import { hexDistance, hexName, sameHex, type Hex } from "../../../engine/hex/hex.ts";
+import { hexName, sameHex, type Hex } from "../../../engine/hex/hex.ts";
 import { classText, locationTitle, starText, systemTitle } from "../../../engine/maps/titles.ts";
 import { starSchema } from "../../../engine/sector/sector.ts";
-import { warpHours } from "../../../engine/travel/transit-time.ts";
-import { findKnown, type KnownSystem } from "../../../engine/war/discovery.ts";
+import { COURSES, planFlight } from "../../../engine/space/flight.ts";
+import { findKnown, isPlayersSide, type KnownSystem } from "../../../engine/war/discovery.ts";
 import { hexFact, locationFact, systemFact } from "../../../engine/war/facts.ts";
 import { knownTarget } from "../../../engine/war/staging.ts";
 import { formFields } from "../../sheets/form-fields.ts";
-import { t } from "../../words.ts";
+import { percent, t } from "../../words.ts";
 import { travellerFor } from "../journey.ts";
 import { commandedForces } from "../orders.ts";
+import { requireWar } from "../war-store.ts";
 import { eyeFor, factRow, textField, type Scope } from "./scope.ts";
 
 export function sectorPanel(scope: Scope) {
@@ -57,14 +58,23 @@ function systemPanel(scope: Scope, system: KnownSystem) {
 /** The flights that this user could order to a hex. */
 function flightsTo({ rules }: Scope, hex: Hex) {
   return commandedForces().flatMap((force) => {
-    const warps = hexDistance(force.place.hex, hex);
-    if (warps === 0) return [];
-    const hours = warps * warpHours(travellerFor(force, rules), rules) + (force.place.ground ? rules.landing.hours : 0);
-    return {
-      force: force.id,
-      label: t("Sector.warpHere", { name: force.name }),
-      cost: t("Sector.warpCost", { warps, hours }),
-    };
+    if (sameHex(force.place.hex, hex)) return [];
+    const traveller = travellerFor(force, rules);
+    const flights = COURSES.map((course) => ({
+      course,
+      ...planFlight(requireWar(), force, hex, course, traveller, rules),
+    }));
+    const offered = flights.filter(({ course, chance }) => course === "direct" || chance < flights[0]!.chance - 0.005);
+    return offered.map(({ course, path: { length: warps }, hoursPerWarp, chance }) => {
+      const hours = warps * hoursPerWarp + (force.place.ground ? rules.landing.hours : 0);
+      return {
+        force: force.id,
+        course,
+        label: course === "direct" ? t("Sector.warpHere", { name: force.name }) : t("Space.safest"),
+        cost: t("Sector.warpCost", { warps, hours }),
+        peril: isPlayersSide(force.faction) && t("Space.peril", { chance: percent(chance) }),
+      };
+    });
   });
 }
 

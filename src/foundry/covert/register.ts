@@ -1,0 +1,16 @@
+import { onAppend } from "../campaign/append.ts";
+import { playedFaction } from "../campaign/war-store.ts";
+import { addWarRoomPanel } from "../war/panels.ts";
+import { takeLosses } from "./fortunes.ts";
+import "./requests.ts";
+
+export function registerCovertWar(): void {
+  onAppend((events, { transaction }) => takeLosses(events, transaction));
+  addWarRoomPanel({
+    id: "covert",
+    label: "Covert.tab",
+    order: 60,
+    shown: () => !playedFaction(),
+    load: async () => (await import("./covert-panel.ts")).COVERT_PANEL,
+  });
+}

@@ -1,0 +1,53 @@
+import { forecast } from "../../engine/battle/forecast.ts";
+import { idFrom } from "../../engine/dice/dice.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { contactOf, endFleetBattle, joinBattle } from "../../engine/space/answers.ts";
+import { fleetOf, fleetTerms } from "../../engine/space/fleet.ts";
+import type { Contact } from "../../engine/space/state.ts";
+import { strengthOf } from "../../engine/units/unit.ts";
+import type { Outcome, RequestContext } from "../actions/request.ts";
+import { beginBattle, type Participant } from "../battle/begin.ts";
+import { ENEMY_SIDE, PLAYERS_SIDE, runningBattleWith } from "../battle/stored.ts";
+import { enactFor } from "../covert/force-request.ts";
+import { membersOf } from "../forces/members.ts";
+import { actorAt, unitOf } from "../models/units.ts";
+import { currentRules } from "../settings.ts";
+import { loadStock } from "../stock.ts";
+
+const RUNS = 200;
+
+const shipsOf = (force: string): Actor.Implementation[] =>
+  membersOf(actorAt(force)).filter((actor) => unitOf(actor).scale === "ship" && strengthOf(unitOf(actor)) > 0);
+
+/** The share of battles that the Force wins under auto-play. */
+export async function fleetChance(contact: Contact): Promise<number> {
+  const rules = currentRules();
+  const own = shipsOf(contact.force).map((actor) => ({ name: actor.name, unit: unitOf(actor) }));
+  const met = fleetOf(contact, await loadStock()).map(({ name, system }) => ({ name, unit: system }));
+  const sides = [own, met].map((units) => ({ name: "", units }));
+  const { wins } = forecast({ sides, ...fleetTerms(contact, rules) }, rules, { runs: RUNS, seed: "fleet" }).sides[0]!;
+  return wins / RUNS;
+}
+
+/** The ships of both sides go into the combat tracker, with no map. */
+export async function beginFleetBattle(force: string, context: RequestContext): Promise<Outcome> {
+  const { id, transaction, rules } = context;
+  const stock = await loadStock();
+  return enactFor(context, "space", force, (draft) => {
+    const contact = contactOf(draft.war, force);
+    const ships = shipsOf(force);
+    if (ships.length === 0) throw new Refusal("Space.noShips");
+    const engaged = ships.find((ship) => runningBattleWith(({ actor }) => actor === ship));
+    if (engaged) throw new Refusal("Battle.engaged", { name: engaged.name });
+    const own = ships.map((actor) => ({ actor: actor.uuid, unit: transaction.unit(actor), side: PLAYERS_SIDE }));
+    const met = fleetOf(contact, stock).map(({ name, img, system }, index): Participant => {
+      const source = { _id: idFrom(`${id} ${index}`), type: "unit", name, img, system };
+      return { actor: transaction.create("Actor", source), unit: system, side: ENEMY_SIDE, name, img };
+    });
+    joinBattle(draft, force, beginBattle(context, { fighters: [...own, ...met], ...fleetTerms(contact, rules) }));
+  });
+}
+
+export function settleFleetBattle(force: string, isWon: boolean, context: RequestContext): Outcome {
+  return enactFor(context, "space", force, (draft) => endFleetBattle(draft, force, isWon));
+}
