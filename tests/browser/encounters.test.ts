@@ -14,7 +14,7 @@ import {
   untilDeployed,
   WILDLIFE,
 } from "./encounter-card.ts";
-import { closeWindow, openSidebar, screenshot, topWindow } from "./gestures.ts";
+import { closeWindow, openSidebar, screenshot, dialogOn } from "./gestures.ts";
 import { raiseLeader } from "./leader-builder.ts";
 import { button, cards, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
@@ -178,7 +178,7 @@ test("the referee calls for a raid, and an enemy's own Encounter stays out of si
 
   async function call(force, zone, attacks) {
     await onLocationPage(referee, "Roll an Encounter");
-    const dialog = await topWindow(referee);
+    const dialog = dialogOn(referee);
     await dialog.getByRole("combobox").selectOption({ label: force });
     await dialog.getByLabel("Zone").fill(zone);
     await dialog.getByRole("checkbox").setChecked(attacks);

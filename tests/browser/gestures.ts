@@ -57,6 +57,8 @@ export async function targetToken(page: Page, name: TokenName, { add = false } =
   await page.keyboard.press(add ? "Shift+T" : "t");
 }
 
+export const dialogOn = (page: Page): Locator => page.locator(".application.dialog");
+
 export const topWindow = async (page: Page): Promise<Locator> => {
   const id = await page.locator(".application").evaluateAll((windows) => {
     return windows.toSorted((one, other) => Number(one.style.zIndex) - Number(other.style.zIndex)).at(-1)?.id;

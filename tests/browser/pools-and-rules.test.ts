@@ -9,7 +9,7 @@ import {
   screenshot,
   setRollMode,
   switchTheme,
-  topWindow,
+  dialogOn,
   typeInChat,
 } from "./gestures.ts";
 import { button, cards, figureOn, openLauncher, textOf, openSkirmish } from "./skirmish.ts";
@@ -87,7 +87,7 @@ test("the referee overrides a rule, and exports and imports the overrides", asyn
   await button(rules, "Export").click();
   const exported = await readFile(await (await download).path());
   await button(rules, "Restore all (1)").click();
-  await button(await topWindow(referee), "Yes").click();
+  await button(dialogOn(referee), "Yes").click();
   await expect.poll(() => target.inputValue()).toBe("10");
 
   const upload = async (buffer: Buffer) => {

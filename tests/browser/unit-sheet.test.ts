@@ -10,7 +10,7 @@ import {
   screenshot,
   sidebarEntry,
   switchTheme,
-  topWindow,
+  dialogOn,
 } from "./gestures.ts";
 import { actorOf, button, figureOn, strengthOf, textOf, openSkirmish } from "./skirmish.ts";
 import { openTable } from "./table.ts";
@@ -36,7 +36,7 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
 
     await dropFrom("bmd.terran-figures", "Soldier", sheet.getByLabel("Notes"));
     await player.getByLabel("How many of Soldier?").fill("3");
-    await button(await topWindow(player), "Add").click();
+    await button(dialogOn(player), "Add").click();
     await textOf(figureOn(sheet, "strength")).toBe("Strength 13/13");
 
     await dropFrom("bmd.equipment", "Flamer", button(sheet, /^Soldier 12/));
@@ -64,7 +64,7 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
       await switchTheme(player);
     }
     await button(sheet, "Remove figures").click();
-    await button(await topWindow(player), "Yes").click();
+    await button(dialogOn(player), "Yes").click();
     await textOf(figureOn(sheet, "strength")).toBe("Strength 2/2");
     expect(table.faults).toEqual([]);
   });
