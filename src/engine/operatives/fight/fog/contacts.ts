@@ -1,0 +1,84 @@
+import type { Point } from "../../body/silhouette.ts";
+import { supplyOf } from "../../kit/supplies.ts";
+import { areFoes, distance, isFighting, type Fight, type Fighter } from "../fight.ts";
+import { nearestOf, Shortlist } from "../ground/neighbours.ts";
+import type { Contact } from "../state.ts";
+
+/** Enough Electronics to work through jamming. */
+const BURN_THROUGH = 3;
+const MOST_THREATS = 4;
+
+/** What this fighter knows of that one, whether by its own senses or by callout. */
+export function contactWith({ id, side }: Fighter, target: Fighter): Contact | undefined {
+  const contact = target.contacts[side];
+  return contact && (contact.only.length === 0 || contact.only.includes(id)) ? contact : undefined;
+}
+
+export const sees = (watcher: Fighter, target: Fighter): boolean => contactWith(watcher, target)?.kind === "seen";
+
+export const isAlert = ({ sides }: Fight, { alert, side }: Fighter): boolean => alert || sides[side]!.alert;
+
+export function isJammed(fight: Fight, fighter: Fighter): boolean {
+  return fight.map.clouds.some(
+    (cloud) =>
+      cloud.kind === "jamming" &&
+      areFoes(fight, cloud.side, fighter.side) &&
+      distance(cloud, fighter) < cloud.radius &&
+      fighter.operative.skills.electronics < BURN_THROUGH,
+  );
+}
+
+export function hasRadio(fight: Fight, fighter: Fighter): boolean {
+  const { operative } = fighter;
+  return (operative.body === "drone" || supplyOf(operative, "radio") !== undefined) && !isJammed(fight, fighter);
+}
+
+/** A shout is passed on by whoever hears it. A drone has no voice but its radio. */
+export function canCallOut(fight: Fight, fighter: Fighter): boolean {
+  if (hasRadio(fight, fighter)) return true;
+  const { voiceMetres } = fight.rules.fieldcraft;
+  return fighter.operative.body !== "drone" && nearestOf(fight, fighter.side, fighter, 1, voiceMetres).length > 0;
+}
+
+export function shareContact(fight: Fight, side: number, target: Fighter): void {
+  const contact = target.contacts[side];
+  if (contact && contact.only.length > 0) contact.only = [];
+  if (areFoes(fight, side, target.side)) fight.sides[side]!.alert = true;
+}
+
+/** A lesser sign never replaces sight. Someone on overwatch is a spotter, and calls out at once. */
+export function learn(fight: Fight, watcher: Fighter, target: Fighter, kind: Contact["kind"], at: Point = target): void {
+  const { side, id } = watcher;
+  const { round } = fight;
+  let contact = target.contacts[side];
+  if (kind !== contact?.kind && contact?.kind !== "seen")
+    fight.log?.push({ type: "contact", side, target: target.id, kind });
+  if (!contact) contact = target.contacts[side] = { x: at.x, y: at.y, round, kind, only: [id] };
+  else if (kind === "seen" || contact.kind !== "seen") {
+    contact.x = at.x;
+    contact.y = at.y;
+    contact.round = round;
+    contact.kind = kind;
+  }
+  if (!areFoes(fight, side, target.side)) return shareContact(fight, side, target);
+  watcher.alert = true;
+  if (contact.only.length === 0) return;
+  if (!contact.only.includes(id)) contact.only.push(id);
+  if (watcher.watch > 0 && canCallOut(fight, watcher)) shareContact(fight, side, target);
+  else watcher.hasNews = true;
+}
+
+/** The nearest dangerous people that it knows of, by where it believes them to be. A neutral fears every other side. */
+export function threatsTo(fight: Fight, fighter: Fighter, most = MOST_THREATS): Fighter[] {
+  const nearest = new Shortlist<Fighter>(fighter, most);
+  for (const other of fight.fighters) {
+    if (other.side === fighter.side || !isFighting(other) || fight.sides[other.side]!.neutral) continue;
+    const contact = contactWith(fighter, other);
+    if (contact) nearest.offer(other, contact.x, contact.y);
+  }
+  return nearest.items;
+}
+
+export function nearestThreat(fight: Fight, fighter: Fighter): Contact | undefined {
+  return threatsTo(fight, fighter, 1)[0]?.contacts[fighter.side] ?? undefined;
+}

@@ -1,0 +1,63 @@
+import type { Point } from "../../body/silhouette.ts";
+import { supplyOf } from "../../kit/supplies.ts";
+import type { Sensor } from "../action.ts";
+import { TOUCH } from "../actions/support.ts";
+import { distance, type Fight, type Fighter } from "../fight.ts";
+import { isAlert, nearestThreat } from "../fog/contacts.ts";
+import type { Role } from "../state.ts";
+import { act, goTo, hasMoved, shortOf } from "./acts.ts";
+import { makeOff } from "./flight.ts";
+
+const ARRIVED = 3;
+const SWEEPS: readonly Sensor[] = ["drone", "thermal", "motionSensor", "emSensor", "optics"];
+/** An NPC stops to sweep once in this many rounds, and a guard with nothing to guard against grows restless after the second. */
+const SWEEP_ROUNDS = 3;
+const PATIENCE = 12;
+
+export function holdsGround(fight: Fight, { side }: Fighter, role: Role): boolean {
+  const { kind } = fight.sides[side]!.goal;
+  return kind === "hold" || role === "guard" || (role === "marksman" && fight.round < PATIENCE);
+}
+
+function isBestHacker({ fighters }: Fight, { operative, side }: Fighter): boolean {
+  return fighters.every(
+    (other) =>
+      other.side !== side ||
+      other.left !== "no" ||
+      other.status.state !== "active" ||
+      other.operative.skills.software <= operative.skills.software,
+  );
+}
+
+/** Works towards a way out or a terminal. Gives whether that took up its legs. */
+export function pursueGoal(fight: Fight, fighter: Fighter, threat: Point | undefined): boolean {
+  const { kind, target } = fight.sides[fighter.side]!.goal;
+  if (kind === "escape") return makeOff(fight, fighter, threat);
+  const terminal = kind === "hack" && fight.map.devices.find(({ id }) => id === target);
+  if (!terminal || !isBestHacker(fight, fighter)) return false;
+  if (distance(fighter, terminal) <= TOUCH) return act(fight, { kind: "hack", device: target });
+  return !threat && !hasMoved(fight) && goTo(fight, fighter, shortOf(fighter, terminal, 1), fighter.hidden ? "walk" : "run");
+}
+
+function nextHeading({ map, dice, round }: Fight, fighter: Fighter): Point {
+  if (!fighter.heading && round <= 1) return { x: map.width - fighter.x, y: map.height - fighter.y };
+  return { x: (map.width * dice.roll(99)) / 100, y: (map.height * dice.roll(99)) / 100 };
+}
+
+/** With no foe known: it looks into a noise, keeps watch, or hunts across the map. It never peeks at the truth. */
+export function search(fight: Fight, fighter: Fighter, role: Role): void {
+  const side = fight.sides[fighter.side]!;
+  if (pursueGoal(fight, fighter, undefined) || hasMoved(fight)) return;
+  if (side.lure) {
+    const hasGone = goTo(fight, fighter, shortOf(fighter, side.lure, 1), "walk");
+    if (!hasGone || distance(fighter, side.lure) < ARRIVED) side.lure = null;
+    return;
+  }
+  if (!isAlert(fight, fighter)) return;
+  const sensor = fight.round % SWEEP_ROUNDS === 1 && SWEEPS.find((use) => use !== "eyes" && supplyOf(fighter.operative, use));
+  act(fight, { kind: "scan", sensor: sensor || "eyes" });
+  if (nearestThreat(fight, fighter)) return;
+  if (holdsGround(fight, fighter, role)) return void act(fight, { kind: "overwatch" });
+  if (!fighter.heading || distance(fighter, fighter.heading) < ARRIVED) fighter.heading = nextHeading(fight, fighter);
+  if (!goTo(fight, fighter, fighter.heading, fighter.hidden ? "walk" : "run")) fighter.heading = null;
+}

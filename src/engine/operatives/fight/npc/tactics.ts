@@ -1,0 +1,141 @@
+import { UNARMED } from "../../kit/items.ts";
+import { distance, type Fight, type Fighter } from "../fight.ts";
+import { meleeWeaponOf, weaponInHand } from "../fire/aiming.ts";
+import { sees, threatsTo } from "../fog/contacts.ts";
+import { exposureAt } from "../ground/cover-spots.ts";
+import { visibilityBetween } from "../ground/sight-lines.ts";
+import type { Role } from "../state.ts";
+import { shieldOf } from "../turns/reactions.ts";
+import { act, goTo, hasMoved, shortOf, stand } from "./acts.ts";
+import { rallyComrades, tendComrade, tendSelf } from "./care.ts";
+import { giveWay } from "./flight.ts";
+import {
+  advance,
+  flank,
+  isExposed,
+  keepWatch,
+  mayAdvance,
+  seekCover,
+  shiftForView,
+  takeFiringPosture,
+  viewFrom,
+  type Mark,
+} from "./footing.ts";
+import { bombard, readyGun, shootAt } from "./gunnery.ts";
+import { hasFightLeft, hasGun, roleOf } from "./roles.ts";
+import { holdsGround, pursueGoal, search } from "./search.ts";
+
+const STANDING_HEIGHT = 1.8;
+/** Less of a foe than this is a poor target. */
+const POOR_VIEW = 0.25;
+// All in metres.
+const SEARCHED = 3;
+const POINT_BLANK = 6;
+const FIGHTING_RANGE = 45;
+const FLANKING_RANGE = 25;
+const ASSASSIN_MELEE = 3;
+/** Without a shot, a rifleman breaks the deadlock one turn in this many. */
+const NERVE = 3;
+const MOST_BLOWS = 10;
+
+function markOf(fighter: Fighter, threat: Fighter): Mark {
+  const { x, y } = threat.contacts[fighter.side]!;
+  return { x, y, height: sees(fighter, threat) ? threat.height : STANDING_HEIGHT };
+}
+
+/** A last known position that it has reached, and found empty, is forgotten. */
+function leadsOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return threatsTo(fight, fighter).filter((threat) => {
+    const contact = threat.contacts[fighter.side]!;
+    const isCold = contact.kind !== "seen" && distance(fighter, contact) < SEARCHED;
+    if (isCold) threat.contacts[fighter.side] = null;
+    return !isCold;
+  });
+}
+
+function charge(fight: Fight, fighter: Fighter, threat: Fighter, pace: "walk" | "sprint"): void {
+  const mark = markOf(fighter, threat);
+  const weapon = meleeWeaponOf(fighter);
+  if (pace === "walk" && weapon !== UNARMED) act(fight, { kind: "swap", weapon: weapon.id });
+  if (!hasMoved(fight) && distance(fighter, mark) > weapon.range)
+    goTo(fight, fighter, shortOf(fighter, mark, weapon.range * 0.6), pace);
+  if (hasGun(fighter) && pace === "sprint") return shootAt(fight, fighter, [threat]);
+  if (weapon !== UNARMED) act(fight, { kind: "swap", weapon: weapon.id });
+  const aim = pace === "walk" ? "neck" : undefined;
+  for (let blow = 0; blow < MOST_BLOWS && threat.status.state === "active"; blow++)
+    if (!act(fight, { kind: "melee", target: threat.id, aim })) return;
+}
+
+function canStalk(fight: Fight, fighter: Fighter, threat: Fighter): boolean {
+  const isUnnoticed = fighter.hidden && !fighter.contacts[threat.side] && !fight.sides[threat.side]!.alert;
+  return (
+    isUnnoticed &&
+    fighter.operative.skills.melee >= ASSASSIN_MELEE &&
+    fighter.operative.specializations.includes("assassination")
+  );
+}
+
+function manoeuvre(fight: Fight, fighter: Fighter, role: Role, mark: Mark, view: number): void {
+  const range = distance(fighter, mark);
+  const isBold = mayAdvance(fighter) && fight.phase !== "contact" && !holdsGround(fight, fighter, role);
+  const reach = Math.min(weaponInHand(fighter)?.range ?? 0, role === "gunner" ? Infinity : FIGHTING_RANGE);
+  if (isBold && range > reach && advance(fight, fighter, mark)) return;
+  // Whoever has the drop on a foe does not waste it.
+  if (view > 0 && (fighter.hidden || range < POINT_BLANK)) return;
+  if (isExposed(fight, fighter, mark) && view > 0 && seekCover(fight, fighter, mark)) return;
+  if (view >= POOR_VIEW || !isBold) return;
+  if (role === "assault" && shiftForView(fight, fighter, mark, POOR_VIEW)) return;
+  if (view > 0 || (role !== "assault" && fight.dice.roll(NERVE) > 1)) return;
+  if (range > FLANKING_RANGE || !flank(fight, fighter, mark)) advance(fight, fighter, mark);
+}
+
+function lightUp(fight: Fight, fighter: Fighter, { x, y }: Mark): void {
+  if (visibilityBetween(fight, fighter, { x, y }) === "dark") act(fight, { kind: "flare", to: { x, y } });
+}
+
+function engage(fight: Fight, fighter: Fighter, role: Role, threats: Fighter[]): void {
+  const hasShot = (threat: Fighter): boolean =>
+    sees(fighter, threat) && viewFrom(fight, fighter, fighter, "standing", threat) > 0;
+  const threat = threats.find(hasShot) ?? threats[0]!;
+  const mark = markOf(fighter, threat);
+  const view = sees(fighter, threat) ? viewFrom(fight, fighter, fighter, "standing", mark) : 0;
+  const isSafe = view === 0 && exposureAt(fight, fighter, fighter.height, mark) === 0;
+  tendSelf(fight, fighter, isSafe);
+  if ((role === "medic" || isSafe) && tendComrade(fight, fighter, role === "medic")) return;
+  readyGun(fight, fighter);
+  if (shieldOf(fighter)?.raised === false) act(fight, { kind: "shield", raised: true });
+  if (!fighter.hidden) lightUp(fight, fighter, mark);
+  const hasThrown = view < POOR_VIEW && !fight.turn.attacked && bombard(fight, fighter, mark);
+  if (!hasThrown && !hasMoved(fight) && !pursueGoal(fight, fighter, mark)) manoeuvre(fight, fighter, role, mark, view);
+  if (!fight.turn.attacked) takeFiringPosture(fight, fighter, markOf(fighter, threat));
+  if (fight.phase === "contact") return;
+  rallyComrades(fight, fighter);
+  if (role === "gunner" && view < 2 * POOR_VIEW && !threat.suppressed)
+    act(fight, { kind: "suppress", to: { x: mark.x, y: mark.y } });
+  shootAt(fight, fighter, hasMoved(fight) ? threatsTo(fight, fighter) : threats);
+  if (!sees(fighter, threat) && !fight.turn.attacked) act(fight, { kind: "scan", sensor: "eyes" });
+  keepWatch(fight, mark);
+}
+
+/** One pass down a list of aims, on what the fighter knows. After a pause for a reaction it is safe to run again. */
+export function takeTurn(fight: Fight, fighter: Fighter): void {
+  if (fighter.hasNews && !fighter.hidden) act(fight, { kind: "callOut" });
+  let threats = leadsOf(fight, fighter);
+  if (!hasFightLeft(fight, fighter)) return giveWay(fight, fighter, threats[0] && markOf(fighter, threats[0]));
+  const role = roleOf(fighter);
+  if (threats.length === 0) {
+    if (fight.phase === "contact") return;
+    tendSelf(fight, fighter, true);
+    readyGun(fight, fighter);
+    if (!tendComrade(fight, fighter, role === "medic")) search(fight, fighter, role);
+    threats = threatsTo(fight, fighter);
+    if (threats.length === 0) return;
+  }
+  const nearest = threats[0]!;
+  if (canStalk(fight, fighter, nearest)) {
+    stand(fight, fighter, "crouched");
+    charge(fight, fighter, nearest, "walk");
+  } else if (role === "charger") charge(fight, fighter, nearest, "sprint");
+  else engage(fight, fighter, role, threats);
+  if (fighter.hasNews && !fighter.hidden) act(fight, { kind: "callOut" });
+}
