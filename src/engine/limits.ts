@@ -4,6 +4,8 @@ export const LIMITS = {
   unitsInBattle: 400,
   figuresInBattle: 50_000,
   sidesInBattle: 8,
+  operativesInFight: 1000,
+  coverInFight: 2000,
   hp: 200,
   coverage: 100,
   score: 50,

@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { BATTLE_RULES } from "./battle-rules.ts";
 import { COVERT_RULES } from "./covert-rules.ts";
+import { FIGHT_RULES } from "./fight-rules.ts";
 import { FORCE_RULES } from "./force-rules.ts";
 import { ENCOUNTER_RULES } from "./encounter-rules.ts";
 import { OPERATIVE_RULES } from "./operative-rules.ts";
@@ -22,6 +23,7 @@ const RULE_BOOK = {
   ...OPERATIVE_RULES,
   ...SHOT_RULES,
   ...WOUND_RULES,
+  ...FIGHT_RULES,
   ...WAR_RULES,
   ...SPACE_RULES,
   ...COVERT_RULES,

@@ -96,7 +96,8 @@ function offerToFlanked(fight: Fight, mover: Fighter, start: Point): void {
 function travel(fight: Fight, mover: Fighter, { path, doors }: Journey, pace: MovingPace): void {
   const start = { x: mover.x, y: mover.y };
   const watchers = watchersOf(fight, mover);
-  const isNoted = watchers.length > 0 || fight.map.devices.length > 0 || !mover.contacts.some((at) => at?.kind === "seen");
+  const isNoted =
+    watchers.length > 0 || fight.map.devices.length > 0 || !mover.contacts.some((at) => at?.kind === "seen");
   const stride = isNoted ? speedOf(fight, mover, pace) : Infinity;
   const walked: Point[] = [];
   fight.log?.push({ type: "moved", who: mover.id, path: walked, pace });

@@ -63,7 +63,8 @@ function emits({ operative }: Fighter): boolean {
 }
 
 function showsOn(fight: Fight, scout: Fighter, sensor: Sensor, target: Fighter): boolean {
-  if (sensor === "thermal") return showsOnThermal(target.operative, target.pace) && shareInView(fight, scout, target) > 0;
+  if (sensor === "thermal")
+    return showsOnThermal(target.operative, target.pace) && shareInView(fight, scout, target) > 0;
   if (sensor === "motionSensor") return target.pace !== "still" || target.engaged;
   if (sensor === "emSensor") return emits(target);
   return !target.hidden || rollCheck(scout.operative, "drones", "routine", fight.rules, fight.dice).passed;
@@ -104,7 +105,8 @@ export function prepareScan(fight: Fight, scout: Fighter, { sensor }: ActionOf<"
   if (!canConcentrate(scout)) return "Fight.Bar.focus";
   if (scout.status.eyes === 0) return "Fight.Bar.blind";
   const report = (found: number): void => void fight.log?.push({ type: "scanned", who: scout.id, sensor, found });
-  if (sensor === "eyes") return task(fight, scout, 0, timing.scan, () => report(lookAround(fight, scout, spotting.scan)));
+  if (sensor === "eyes")
+    return task(fight, scout, 0, timing.scan, () => report(lookAround(fight, scout, spotting.scan)));
   const item = gearFor(scout, sensor);
   if (typeof item === "string") return item;
   if (sensor === "optics")

@@ -121,6 +121,7 @@ export function prepareLeave(fight: Fight, fighter: Fighter): Prepared {
   const { x, y } = fighter;
   const { kind, at, radius } = fight.sides[fighter.side]!.goal;
   const isAtEdge = Math.min(x, y, fight.map.width - x, fight.map.height - y) <= TOUCH;
-  if (kind === "escape" && (at ? distance(fighter, at) <= radius : isAtEdge)) return departure(fight, fighter, "escaped");
+  if (kind === "escape" && (at ? distance(fighter, at) <= radius : isAtEdge))
+    return departure(fight, fighter, "escaped");
   return isAtEdge ? departure(fight, fighter, "fled") : "Fight.Bar.notAtEdge";
 }

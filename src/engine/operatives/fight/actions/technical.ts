@@ -97,7 +97,9 @@ export function prepareBreach(fight: Fight, fighter: Fighter, action: ActionOf<"
     if (2 * Math.max(box.long, box.wide) > LONGEST_BREACH) return "Fight.Bar.tooSolid";
     const bar = attackBar(fighter.operative, charge, { ...PLAIN_SITUATION, range: 0 }, rules, fighter.status);
     if (bar) return `Operative.Bar.${bar}`;
-    return stillTask(fight, fighter, rules.timing.breach, rules.timing.breach, () => blowOpen(fight, fighter, box, charge));
+    return stillTask(fight, fighter, rules.timing.breach, rules.timing.breach, () =>
+      blowOpen(fight, fighter, box, charge),
+    );
   }
   if (cover.door !== "locked") return cover.door === "none" ? "Fight.Bar.noCharge" : "Fight.Bar.notLocked";
   return stillTask(fight, fighter, rules.timing.work, rules.timing.handling, () => {

@@ -30,7 +30,14 @@ function tellComrades(fight: Fight, target: Fighter, attack: Attack): void {
 }
 
 /** Lands a rolled attack on a fighter, its cover and the comrades who see it. Gives whether it put the fighter down. */
-export function land(fight: Fight, attacker: Fighter, target: Fighter, attack: Attack, aim: Aim, how: AttackKind): boolean {
+export function land(
+  fight: Fight,
+  attacker: Fighter,
+  target: Fighter,
+  attack: Attack,
+  aim: Aim,
+  how: AttackKind,
+): boolean {
   const { strikes, plan } = attack;
   const weapon = plan.weapon.name;
   const wasFighting = isFighting(target);

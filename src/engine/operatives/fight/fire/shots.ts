@@ -26,7 +26,14 @@ export function giveAway(fight: Fight, attacker: Fighter, weapon: Weapon): void 
 }
 
 /** One attack, which has passed its checks. A silent one is noticed only by a target that survives it, or by an onlooker. */
-export function fire(fight: Fight, attacker: Fighter, weapon: Weapon, target: Fighter, aim: Aim, how: AttackKind): void {
+export function fire(
+  fight: Fight,
+  attacker: Fighter,
+  weapon: Weapon,
+  target: Fighter,
+  aim: Aim,
+  how: AttackKind,
+): void {
   const plan = planAttack(attacker.operative, weapon, target.operative, aim, fight.rules, attacker.status);
   const attack = rollAttack(plan, fight.dice);
   spendAttack(attacker.operative, plan, aim);

@@ -54,7 +54,8 @@ export function flyOn(fight: Fight, shooter: Fighter, target: Fighter, { plan, s
       const strike = strikeAt(stray, x, y, dice);
       if (strike.outcome === "miss") continue;
       if (strike.outcome !== "cover")
-        hasFelled = land(fight, shooter, fighter, { plan: stray, strikes: [strike], distance: 0 }, aim, "stray") || hasFelled;
+        hasFelled =
+          land(fight, shooter, fighter, { plan: stray, strikes: [strike], distance: 0 }, aim, "stray") || hasFelled;
       break;
     }
   }

@@ -47,7 +47,13 @@ export function shareContact(fight: Fight, side: number, target: Fighter): void 
 }
 
 /** A lesser sign never replaces sight. Someone on overwatch is a spotter, and calls out at once. */
-export function learn(fight: Fight, watcher: Fighter, target: Fighter, kind: Contact["kind"], at: Point = target): void {
+export function learn(
+  fight: Fight,
+  watcher: Fighter,
+  target: Fighter,
+  kind: Contact["kind"],
+  at: Point = target,
+): void {
   const { side, id } = watcher;
   const { round } = fight;
   let contact = target.contacts[side];

@@ -22,9 +22,7 @@ const EAR_ERROR = 0.1;
 /** The cosine of the angle between the fighter's facing and the way to a point. */
 export function aheadOf(fighter: Fighter, to: { x: number; y: number }): number {
   const facing = fighter.facing ?? 0;
-  return (
-    (Math.cos(facing) * (to.x - fighter.x) + Math.sin(facing) * (to.y - fighter.y)) / (distance(fighter, to) || 1)
-  );
+  return (Math.cos(facing) * (to.x - fighter.x) + Math.sin(facing) * (to.y - fighter.y)) / (distance(fighter, to) || 1);
 }
 
 export function stealthOf({ operative }: Fighter): number {

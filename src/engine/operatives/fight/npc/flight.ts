@@ -17,7 +17,12 @@ export function wayOut({ map, sides }: Fight, fighter: Fighter, threat: Point | 
   const { goal } = sides[fighter.side]!;
   if (goal.kind === "escape" && goal.at) return goal.at;
   const cost = (edge: Point): number => 2 * distance(fighter, edge) - (threat ? 1.5 * distance(threat, edge) : 0);
-  const edges = [{ x: 0, y }, { x: map.width, y }, { x, y: 0 }, { x, y: map.height }];
+  const edges = [
+    { x: 0, y },
+    { x: map.width, y },
+    { x, y: 0 },
+    { x, y: map.height },
+  ];
   return edges.reduce((best, edge) => (cost(edge) < cost(best) ? edge : best));
 }
 
@@ -47,7 +52,9 @@ export function giveWay(fight: Fight, fighter: Fighter, threat: Point | undefine
   const { status, side, operative } = fighter;
   const { neutral } = fight.sides[side]!;
   const isHelpless = status.speed < CRAWLING;
-  const isBacked = fight.fighters.some((other) => other.side === side && isFighting(other) && hasFightLeft(fight, other));
+  const isBacked = fight.fighters.some(
+    (other) => other.side === side && isFighting(other) && hasFightLeft(fight, other),
+  );
   if (isBacked && status.morale < BROKEN && (status.morale >= BREAKING || isHelpless))
     return threat && cower(fight, fighter, threat);
   if (neutral && !threat && !fighter.alert && !fight.sides[side]!.alert) return;

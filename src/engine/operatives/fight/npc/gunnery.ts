@@ -20,7 +20,8 @@ const MOST_SHOTS = 30;
 
 export function readyGun(fight: Fight, fighter: Fighter): void {
   const held = weaponInHand(fighter);
-  const gun = held && isUsableGun(fighter, held) ? held : fighter.operative.weapons.find((one) => isUsableGun(fighter, one));
+  const gun =
+    held && isUsableGun(fighter, held) ? held : fighter.operative.weapons.find((one) => isUsableGun(fighter, one));
   if (gun && gun !== held) act(fight, { kind: "swap", weapon: gun.id });
   if (gun && gun.capacity > 0 && gun.rounds === 0) act(fight, { kind: "reload", weapon: gun.id });
 }
@@ -50,7 +51,10 @@ function bestMode(fight: Fight, fighter: Fighter, weapon: Weapon, target: Fighte
 function isMasked(fight: Fight, fighter: Fighter, target: Fighter): boolean {
   return bystandersOf(fight, fighter, target, 0).some(
     (near) =>
-      near.depth < 1 && Math.abs(near.aside) < IN_THE_WAY && near.fighter.side === fighter.side && isFighting(near.fighter),
+      near.depth < 1 &&
+      Math.abs(near.aside) < IN_THE_WAY &&
+      near.fighter.side === fighter.side &&
+      isFighting(near.fighter),
   );
 }
 
@@ -77,7 +81,8 @@ export function shootAt(fight: Fight, fighter: Fighter, threats: readonly Fighte
     if (!target || !weapon) return;
     shown ||= lineOfFire(fight, fighter, target);
     if (weapon.capacity > 0 && weapon.rounds === 0) readyGun(fight, fighter);
-    if (!act(fight, { kind: "shoot", target: target.id, mode: bestMode(fight, fighter, weapon, target, shown) })) return;
+    if (!act(fight, { kind: "shoot", target: target.id, mode: bestMode(fight, fighter, weapon, target, shown) }))
+      return;
   }
 }
 
@@ -87,7 +92,10 @@ export function bombard(fight: Fight, fighter: Fighter, { x, y }: Point): boolea
   const range = distance(fighter, to);
   const weapon = fighter.operative.weapons.find(
     (one) =>
-      one.pellets > 0 && one.blast > 0 && one.effect === "none" && range <= reachOf(fighter.operative, one, fight.rules),
+      one.pellets > 0 &&
+      one.blast > 0 &&
+      one.effect === "none" &&
+      range <= reachOf(fighter.operative, one, fight.rules),
   );
   if (!weapon || caughtBy(fight, weapon, to).some(({ side }) => side === fighter.side)) return false;
   if (weapon.capacity > 0 && weapon.rounds === 0) act(fight, { kind: "reload", weapon: weapon.id });

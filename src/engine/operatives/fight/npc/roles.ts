@@ -28,7 +28,9 @@ export const hasGun = (fighter: Fighter): boolean =>
 export function hasFightLeft({ sides }: Fight, fighter: Fighter): boolean {
   const { status, operative } = fighter;
   if (sides[fighter.side]!.neutral || status.morale >= BREAKING || status.arms === 0) return false;
-  return hasGun(fighter) || (status.speed > 0 && (operative.skills.melee >= FLANKER || meleeWeaponOf(fighter).name !== ""));
+  return (
+    hasGun(fighter) || (status.speed > 0 && (operative.skills.melee >= FLANKER || meleeWeaponOf(fighter).name !== ""))
+  );
 }
 
 /** An `auto` role follows from skills and kit. */

@@ -36,7 +36,9 @@ export function pursueGoal(fight: Fight, fighter: Fighter, threat: Point | undef
   const terminal = kind === "hack" && fight.map.devices.find(({ id }) => id === target);
   if (!terminal || !isBestHacker(fight, fighter)) return false;
   if (distance(fighter, terminal) <= TOUCH) return act(fight, { kind: "hack", device: target });
-  return !threat && !hasMoved(fight) && goTo(fight, fighter, shortOf(fighter, terminal, 1), fighter.hidden ? "walk" : "run");
+  return (
+    !threat && !hasMoved(fight) && goTo(fight, fighter, shortOf(fighter, terminal, 1), fighter.hidden ? "walk" : "run")
+  );
 }
 
 function nextHeading({ map, dice, round }: Fight, fighter: Fighter): Point {
@@ -54,7 +56,8 @@ export function search(fight: Fight, fighter: Fighter, role: Role): void {
     return;
   }
   if (!isAlert(fight, fighter)) return;
-  const sensor = fight.round % SWEEP_ROUNDS === 1 && SWEEPS.find((use) => use !== "eyes" && supplyOf(fighter.operative, use));
+  const sensor =
+    fight.round % SWEEP_ROUNDS === 1 && SWEEPS.find((use) => use !== "eyes" && supplyOf(fighter.operative, use));
   act(fight, { kind: "scan", sensor: sensor || "eyes" });
   if (nearestThreat(fight, fighter)) return;
   if (holdsGround(fight, fighter, role)) return void act(fight, { kind: "overwatch" });

@@ -53,7 +53,8 @@ export function checkForEnd(fight: Fight): void {
 export function fateOf(fight: Fight, fighter: Fighter): Fate {
   const { status, operative, left, side } = fighter;
   if (status.state === "dead") return "dead";
-  if (status.state === "active") return left !== "no" ? left : operative.health.wounds.length > 0 ? "wounded" : "unhurt";
+  if (status.state === "active")
+    return left !== "no" ? left : operative.health.wounds.length > 0 ? "wounded" : "unhurt";
   const winner = fight.result?.winner ?? side;
   const isAbandoned = left === "no" && areFoes(fight, winner, side);
   return isAbandoned && secondsOfBlood(operative, fight.rules) < Infinity ? "dying" : "down";
