@@ -26,7 +26,7 @@ const sectors = [10, 32, 100].map((size) => {
   const ms = timeWarm(() => seeds.map((seed) => generateSector(seed, rules, size))) / seeds.length;
   return { size, ms, each: (1000 * ms) / sector.systems.length, svg: timeWarm(() => toSvg(drawSector(sector, pen))) };
 });
-printResults("Sectors (CPU time)", [
+printResults("Sectors, in CPU time, making and keeping 10,000 hexes at each size", [
   ["Hexes a side", ...sectors.map(({ size }) => size)],
   ["Generate, ms", ...sectors.map(({ ms }) => figure(ms))],
   ["For each system, µs", ...sectors.map(({ each }) => figure(each))],

@@ -99,8 +99,7 @@ export const pointOf = (page: Page, [column, row]: Hex): Promise<{ x: number; y:
 
 /** The words that are drawn on the hex map in view. */
 export const mapWords = (page: Page): Promise<string[]> =>
-  page.evaluate(() =>
-    canvas.primary
-      .getChildByName("bmd-hex-map")
-      .children.flatMap((layer) => layer.children.flatMap((child) => child.text ?? [])),
-  );
+  page.evaluate(() => {
+    const wordsIn = (part) => part.text ?? part.children.flatMap(wordsIn);
+    return wordsIn(canvas.primary.getChildByName("bmd-hex-map"));
+  });

@@ -93,7 +93,7 @@ test("the referee previews, edits and creates a sector, changes it in play, and 
   expect(measured).toEqual(pairs.map(([from, to]) => hexDistance(from, to)));
   const labelled = await referee.evaluate(() => {
     const map = canvas.primary.getChildByName("bmd-hex-map");
-    const label = map.children[0].children.find(({ text }) => text === "D7");
+    const label = map.children[0].children[0].children.find(({ text }) => text === "D7");
     return canvas.scene.grid.getCenterPoint({ x: map.x + label.x, y: map.y + label.y });
   });
   expect(labelled).toEqual(await pointOf(referee, [4, 7]));

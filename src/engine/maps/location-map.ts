@@ -34,7 +34,7 @@ function texture(location: KnownLocation, zone: Hex, { palette }: Pen): Shape[] 
 function twoLines(text: string): string[] {
   const breaks = [...text.matchAll(/ /g)].map(({ index }) => index);
   const [at] = breaks.toSorted((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
-  return text.length > 12 && at ? [text.slice(0, at), text.slice(at + 1)] : [text];
+  return text.length > 10 && at ? [text.slice(0, at), text.slice(at + 1)] : [text];
 }
 
 function centerHex(center: InfluenceCenter, location: KnownLocation, { palette, layers }: Pen): Shape[] {

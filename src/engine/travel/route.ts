@@ -90,16 +90,17 @@ const TIE_BREAK = 1e-6;
 
 function search(trip: Trip, goal: Hex, posture: Posture, costOf: (leg: PlannedLeg) => number): Leg[] {
   const { size } = trip.location;
-  const costAt = (zone: Hex, isLanding: boolean) => costOf(planLeg(trip, { zone, posture }, isLanding, trip.hour));
+  // Zones differ only in SecLevel, so each level is planned once.
+  const costsOf = (isLanding: boolean) => {
+    const costs: number[] = [];
+    return (zone: Hex): number =>
+      (costs[secLevelAt(trip.location, zone)] ??= costOf(planLeg(trip, { zone, posture }, isLanding, trip.hour)));
+  };
+  const costToLand = costsOf(true);
   const starts = trip.from
     ? [{ hex: trip.from, cost: 0 }]
-    : allHexes(size).map((hex) => ({ hex, cost: costAt(hex, true) }));
-  const costs = new Map<string, number>();
-  const path = cheapestPath(starts, goal, size, (zone) => {
-    const cost = costs.get(zone.join()) ?? costAt(zone, false);
-    costs.set(zone.join(), cost);
-    return cost;
-  });
+    : allHexes(size).map((hex) => ({ hex, cost: costToLand(hex) }));
+  const path = cheapestPath(starts, goal, size, costsOf(false));
   return path.slice(trip.from ? 1 : 0).map((zone) => ({ zone, posture }));
 }
 

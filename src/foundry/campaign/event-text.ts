@@ -108,11 +108,12 @@ function wordsFor(event: WarEvent, viewer: Viewer, isNamed: boolean): string {
 export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.user): string[] {
   const isReferee = viewer === game.user ? seesAll() : viewer?.isGM === true;
   const facts = events.flatMap((event) => (event.type === "revealed" && !playedFaction() ? event.facts : []));
-  const now = events.findLast(({ type }) => type === "clockSet");
+  const now = events.filter(({ type }) => type === "clockSet").slice(-1);
   const others = events.filter(
-    (event) => event.type !== "revealed" && (event.type === "clockSet" ? event === now : isReferee || isPublic(event)),
+    (event) => event.type !== "revealed" && event.type !== "clockSet" && (isReferee || isPublic(event)),
   );
-  const told: WarEvent[] = facts.length > 0 ? [...others, { type: "revealed", facts }] : others;
+  const learned: WarEvent[] = facts.length > 0 ? [{ type: "revealed", facts }] : [];
+  const told = [...others, ...learned, ...now];
   // A run of steps by one Force names it once.
   const subjects = told.map((event) => ("force" in event ? event.force : ""));
   return told.map((event, index) => wordsFor(event, viewer, subjects[index] !== subjects[index - 1])).filter(Boolean);

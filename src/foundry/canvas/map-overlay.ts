@@ -9,16 +9,17 @@ import { cellOf } from "../campaign/hex-scene.ts";
 import { visibleWar } from "../campaign/war-store.ts";
 import { mapState, screenPen } from "./map-state.ts";
 import { paintShapes } from "./pixi-shapes.ts";
+import { TiledMap } from "./tiled-map.ts";
 
 /** Pixels of the screen that Foundry's own controls take. */
-const INTERFACE = { across: 660, down: 90 };
+const INTERFACE = { left: 110, right: 350, down: 130 };
 const LEAST_SCALE = 0.4;
 
 /** The map that this user knows, on the canvas and under the tokens. Routes are a layer of their own, so that they redraw alone. */
 export class MapOverlay {
   readonly #root = new PIXI.Container();
-  readonly #ground = this.#root.addChild(new PIXI.Container());
-  readonly #routes = this.#root.addChild(new PIXI.Container());
+  readonly #ground = new TiledMap();
+  readonly #routes = new PIXI.Container();
   readonly #map: MapId;
   #bounds: Bounds | undefined;
   #drawnFrom: unknown = null;
@@ -29,19 +30,33 @@ export class MapOverlay {
     this.#root.name = "bmd-hex-map";
     this.#root.eventMode = "none";
     this.#root.position.set(x, y);
+    this.#root.addChild(this.#ground.container, this.#routes);
     // The primary group sorts by these: above the Scene's background, and below its tiles and tokens.
     canvas.primary?.addChild(Object.assign(this.#root, { elevation: 0, sortLayer: 1, sort: 0 }));
     this.draw();
   }
 
-  /** Fills the screen with the map. One too large to read whole is shown around the first Force. */
-  bringIntoView(): void {
+  /** Fills the screen to the right of `covered` with the map. One too large to read whole is shown around the first Force. */
+  bringIntoView(covered = INTERFACE.left): void {
     if (!this.#bounds) return;
     const { left, top, width, height } = this.#bounds;
-    const fit = Math.min((innerWidth - INTERFACE.across) / width, (innerHeight - INTERFACE.down) / height);
+    const fit = Math.min((innerWidth - covered - INTERFACE.right) / width, (innerHeight - INTERFACE.down) / height);
     const [first] = fit < LEAST_SCALE ? berthsOf(visibleWar()?.forces ?? [], this.#map) : [];
     const [x, y] = first ? centerOf(first.hex) : [left + width / 2, top + height / 2];
-    canvas.pan({ x: this.#root.x + x, y: this.#root.y + y, scale: Math.min(1.5, Math.max(LEAST_SCALE, fit)) });
+    const scale = Math.min(1.5, Math.max(LEAST_SCALE, fit));
+    canvas.pan({ x: this.#root.x + x + (INTERFACE.right - covered) / 2 / scale, y: this.#root.y + y, scale });
+  }
+
+  paintView(): void {
+    if (!canvas.stage) return;
+    const { pivot, scale } = canvas.stage;
+    const [width, height] = [innerWidth / scale.x, innerHeight / scale.y];
+    this.#ground.show({
+      left: pivot.x - this.#root.x - width / 2,
+      top: pivot.y - this.#root.y - height / 2,
+      width,
+      height,
+    });
   }
 
   draw(): void {
@@ -51,7 +66,7 @@ export class MapOverlay {
     if (!isSame(source, this.#drawnFrom)) {
       const pen = screenPen(true);
       const drawing = this.#map ? location && drawLocation(location, pen) : sector && drawSector(sector, pen);
-      paintShapes(this.#ground, drawing?.shapes ?? []);
+      this.#ground.setShapes(drawing?.shapes ?? []);
       this.#drawnFrom = source;
       this.#bounds = drawing;
     }

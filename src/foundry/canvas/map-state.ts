@@ -10,8 +10,16 @@ export interface Sketch {
   pick(zone: Hex): void;
 }
 
+interface MapState {
+  layers: Layers;
+  sketch?: Sketch | undefined;
+  onSketch?: () => void;
+  /** Moves the map clear of a window that reaches this far from the screen's left. */
+  makeRoom?: (covered: number) => void;
+}
+
 /** What this user has chosen to see on hex maps. */
-export const mapState: { layers: Layers; sketch?: Sketch | undefined; onSketch?: () => void } = {
+export const mapState: MapState = {
   layers: { ...ALL_LAYERS },
 };
 

@@ -55,6 +55,7 @@ async function enterScene(): Promise<void> {
   overlay = new MapOverlay(scene, map.location);
   if (!entered.has(scene)) overlay.bringIntoView();
   entered.add(scene);
+  overlay.paintView();
   canvas.stage?.on("pointerdowncapture", onPress).on("pointertap", onTap);
 }
 
@@ -81,16 +82,19 @@ function hideFromPlayersView(token: Token.Implementation): void {
 
 export function registerHexScenes(): void {
   Hooks.on("canvasReady", () => void enterScene());
+  Hooks.on("canvasPan", () => overlay?.paintView());
   Hooks.on("canvasTearDown", leaveScene);
   Hooks.on("getSceneControlButtons", addSceneTools);
   Hooks.on("refreshToken", hideFromPlayersView);
   turnDragsIntoOrders();
   followOrderedForce();
+  mapState.makeRoom = (covered) => overlay?.bringIntoView(covered);
   mapState.onSketch = () => overlay?.drawRoutes();
   onWarChange(() => {
     refreshTools();
     if (!overlay) return;
     overlay.draw();
+    overlay.paintView();
     for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshVisibility: true });
   });
 }

@@ -11,7 +11,7 @@ import { landedAt, safestRoute, withZonePicked, type Leg, type Trip } from "../.
 import { assumedLocation, findKnown } from "../../../engine/war/discovery.ts";
 import type { ForceState } from "../../../engine/war/events.ts";
 import { action } from "../../apps/bmd-window.ts";
-import { screenPen, showSketch } from "../../canvas/map-state.ts";
+import { mapState, screenPen, showSketch } from "../../canvas/map-state.ts";
 import type { Parts, RenderOptions } from "../../compat.ts";
 import { currentRules } from "../../settings.ts";
 import { refusalText, t } from "../../words.ts";
@@ -53,6 +53,7 @@ export class Planner extends CampaignWindow {
     planner.#begin(start);
     const width = start.isOnCanvas ? WIDTHS.alone : WIDTHS.withMap;
     const left = start.isOnCanvas ? 110 : 20;
+    if (start.isOnCanvas) mapState.makeRoom?.(left + width);
     return planner.render({ force: true, position: { width, height: 640, left } });
   }
 
