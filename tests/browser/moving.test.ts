@@ -69,7 +69,7 @@ test.each([13, 14] as const)(
     await hours(player).toBe(15.5);
     await textOf(cards(player).last()).toMatch(`Encounter: Gunnar at ${WORLD} A3`);
     await textOf(moves(player)).toMatch("A2, Basic. Unseen: 3 against 3+.\nA3, Evasive. Seen: 1 against 2+.");
-    expect(await moves(player).count()).toBe(1);
+    await expect.poll(() => moves(player).count()).toBe(1);
     await screenshot(player, `stopped-${generation}`);
 
     const war = await openWar(player);
@@ -157,7 +157,7 @@ test("Forces share one clock, two referees advance it once, and a hidden enemy s
   await hours(player).toBe(24);
   await press(rowOf(ours, "Astrid"), "Hold");
   await hours(player).toBe(36);
-  expect(await cards(player).filter({ hasText: "Time passes" }).count()).toBe(1);
+  await expect.poll(() => cards(player).filter({ hasText: "Time passes" }).count()).toBe(1);
 
   await textOf(theirs).toMatch("Unidentified Force");
   await enter(ours.getByLabel("Add a note"), "Zyzzyva is a decoy");

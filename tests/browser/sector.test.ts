@@ -79,7 +79,7 @@ test("the referee previews, edits and creates a sector, changes it in play, and 
   await button(maker, "Create this sector").click({ delay: 300 });
   await untilViewing(referee, SECTOR_NAME);
   expect(writes().length).toBeLessThanOrEqual(8);
-  expect(await cards(referee).count()).toBe(1);
+  await expect.poll(() => cards(referee).count()).toBe(1);
   expect(await mapWords(referee)).toEqual(expect.arrayContaining([TARGET.system.name, DARK.name, "J10"]));
   expect(await mapWords(referee)).not.toContain(OTHER.name);
 

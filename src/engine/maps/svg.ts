@@ -25,8 +25,6 @@ function element(shape: Shape): string {
   return `<text ${place} fill="${fill}"${style}>${escaped(text)}</text>`;
 }
 
-export const svgShapes = (shapes: readonly Shape[]): string => shapes.map(element).join("\n");
-
 /** With an `action`, each spot is an element that a window can hear clicks on. */
 export function toSvg({ left, top, width, height, title, paper, shapes, spots }: Drawing, action?: string): string {
   const [x, y, across, down] = [left, top, width, height].map(rounded);
@@ -37,7 +35,7 @@ export function toSvg({ left, top, width, height, title, paper, shapes, spots }:
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${x} ${y} ${across} ${down}" role="img" aria-label="${escaped(title)}" font-family="${MAP_FONT}" stroke-linejoin="round" stroke-linecap="round">`,
     `<rect x="${x}" y="${y}" width="${across}" height="${down}" fill="${paper}"/>`,
-    svgShapes(shapes),
+    ...shapes.map(element),
     ...clickable,
     "</svg>\n",
   ].join("\n");

@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { flag, list, text, whole } from "../units/fields.ts";
 
-export const LOCATION_CLASSES = ["Planet", "Moon", "Station"] as const;
+const LOCATION_CLASSES = ["Planet", "Moon", "Station"] as const;
 export const POP_SIZES = ["None", "Low", "Medium", "High", "Vast"] as const;
 export const ATMOSPHERES = ["Breathable", "Basic", "Dense", "Thin", "Toxic", "Null"] as const;
 export const BIOSPHERES = ["Barren", "Microbial", "Flora", "Fauna", "Megafauna"] as const;

@@ -8,6 +8,7 @@ import {
   neighboursOf,
   parseHex,
   readHex,
+  sameHex,
 } from "../../../src/engine/hex/hex.ts";
 import { cheapestPath, directPath } from "../../../src/engine/hex/path.ts";
 import { centerOf, HEX_HEIGHT } from "../../../src/engine/maps/layout.ts";
@@ -52,11 +53,7 @@ test.each(["C1", "c1", " C 1 ", "[3, 1]", "3,1", "(3;1)"])("%s is column 3, row 
 test("every name reads back", async () => {
   const place = fc.integer({ min: 1, max: 100 });
   await fc.assert(
-    fc.property(
-      place,
-      place,
-      (column, row) => void expect(parseHex(hexName([column, row]), 100)).toEqual([column, row]),
-    ),
+    fc.property(place, place, (column, row) => sameHex(parseHex(hexName([column, row]), 100), [column, row])),
   );
 });
 

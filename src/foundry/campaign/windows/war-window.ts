@@ -26,7 +26,7 @@ export class WarWindow extends TabbedRoom {
     id: "bmd-war",
     classes: ["bmd-live", "bmd-campaign"],
     window: { title: "BMD.War.launch", icon: "fa-solid fa-clock" },
-    position: { width: 760, height: 660 },
+    position: { width: 760, height: 660, left: 120 },
     actions: {
       forceAction: action(({ dataset: { order = "", force = "" } }) => FORCE_ACTIONS[order]?.(force)),
       openSector: action(() => openSector()),
