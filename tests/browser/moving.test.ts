@@ -155,6 +155,7 @@ test("Forces share one clock, two referees advance it once, and a hidden enemy s
   for (const page of [active, other]) await press(page.locator("#bmd-war"), "Advance");
   await active.evaluate("release()");
   await hours(player).toBe(24);
+  await fixDice(active, [10]);
   await press(rowOf(ours, "Astrid"), "Hold");
   await hours(player).toBe(36);
   await expect.poll(() => cards(player).filter({ hasText: "Time passes" }).count()).toBe(1);

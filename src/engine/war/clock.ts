@@ -16,7 +16,7 @@ export function awaitsOrders({ status, faction }: ForceState): boolean {
 }
 
 /** When the Force completes its next step; never, unless it is moving. */
-export function dueAt({ status, since, steps }: ForceState): number {
+function dueAt({ status, since, steps }: ForceState): number {
   return status === "moving" && steps[0] ? since + steps[0].hours : Infinity;
 }
 

@@ -72,9 +72,9 @@ export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Sna
 const subjectsOf = (event: WarEvent): string[] => effectOf(event).changes?.(event) ?? [];
 const groundsOf = (event: WarEvent): string[] => [...subjectsOf(event), ...(effectOf(event).restsOn?.(event) ?? [])];
 
-export type UndoBar = "missing" | "isUndo" | "already" | "restedOn";
+type UndoBar = "missing" | "isUndo" | "already" | "restedOn";
 
-export function undoBar(entries: readonly Entry[], id: string): UndoBar | undefined {
+function undoBar(entries: readonly Entry[], id: string): UndoBar | undefined {
   const index = entries.findLastIndex((entry) => entry.id === id);
   const entry = entries[index];
   if (!entry) return "missing";
