@@ -1,0 +1,66 @@
+import { REGIONS } from "../../engine/operatives/body/regions.ts";
+import { silhouetteOf } from "../../engine/operatives/body/silhouette.ts";
+import { isAmong } from "../../engine/operatives/character/talents.ts";
+import { DEPTHS } from "../../engine/operatives/health/health.ts";
+import { STRESS_SOURCES } from "../../engine/operatives/health/stress.ts";
+import { DAMAGE_TYPES } from "../../engine/operatives/kit/items.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { currentRules } from "../settings.ts";
+import { t } from "../words.ts";
+import { isOperative, loadOperativeStock, operativeOf } from "./actors.ts";
+import { ask, optionsOf } from "./fields.ts";
+import { harmRequest, stressRequest } from "./requests/care.ts";
+import { awardRequest, npcRequest } from "./requests/career.ts";
+import { MOST_SECONDS, timeRequest } from "./requests/time.ts";
+import { CREW } from "./token-source.ts";
+import { duration, say, SECONDS_IN } from "./wording.ts";
+
+export async function promptForTime(): Promise<void> {
+  const units = Object.entries(SECONDS_IN).map(([unit, seconds]) => ({ value: String(seconds), label: say(`Ask.time.${unit}`) }));
+  const answers = await ask("time", [{ name: "amount", value: 5 }, { name: "unit", options: units }]);
+  if (!answers) return;
+  const seconds = Number(answers.amount) * Number(answers.unit);
+  if (!(seconds > 0 && seconds <= MOST_SECONDS)) throw new Refusal("Operative.TimeRange", { most: duration(MOST_SECONDS) });
+  await timeRequest.ask({ seconds });
+}
+
+export async function promptForNpc(): Promise<void> {
+  const options = (await loadOperativeStock()).operatives.map(({ name }) => ({ value: name, label: name }));
+  const answers = await ask("npc", [{ name: "entry", options }, { name: "name", value: "" }, { name: "side", value: say("opposition") }]);
+  if (!answers) return;
+  const { entry = "", name = "", side = "" } = answers;
+  const id = await npcRequest.ask({ entry, side, name: name.trim().slice(0, 100) || entry });
+  await game.actors.get(id)?.sheet?.render(true);
+}
+
+export async function promptForAward(actor: Actor.Implementation): Promise<void> {
+  const answers = await ask("award", [
+    { name: "points", value: currentRules().growth.milestone },
+    { name: "to", options: optionsOf("Ask.award", ["one", "crew"]) },
+  ]);
+  if (!answers) return;
+  const points = Number(answers.points);
+  if (!Number.isInteger(points) || points < 1 || points > 10_000) throw new Refusal("FieldRange", { label: say("Ask.award.points"), min: 1, max: 10_000 });
+  const crew = game.actors.filter((other) => isOperative(other) && operativeOf(other).side === CREW && operativeOf(other).health.death === "none");
+  await awardRequest.ask({ actors: (answers.to === "crew" && crew.length > 0 ? crew : [actor]).map(({ uuid }) => uuid), points });
+}
+
+export async function promptForStress({ uuid }: Actor.Implementation): Promise<void> {
+  const { stress } = currentRules();
+  const options = STRESS_SOURCES.toReversed().map((value) => ({ value, label: `${t(`Rule.stress.${value}`)} (${stress[value]})` }));
+  const { source = "" } = (await ask("stress", [{ name: "source", options }])) ?? {};
+  if (isAmong(STRESS_SOURCES, source)) await stressRequest.ask({ actor: uuid, source });
+}
+
+export async function promptForWound(actor: Actor.Implementation): Promise<void> {
+  const { centres } = silhouetteOf(operativeOf(actor).body, "standing", "front");
+  const answers = await ask("wound", [
+    { name: "cause", value: "" },
+    { name: "region", options: optionsOf("Region", REGIONS.filter((region) => centres[region])) },
+    { name: "depth", options: optionsOf("Outcome", DEPTHS) },
+    { name: "damage", options: optionsOf("Field.damage", DAMAGE_TYPES) },
+  ]);
+  const { cause = "", region = "", depth = "", damage = "" } = answers ?? {};
+  if (isAmong(REGIONS, region) && isAmong(DEPTHS, depth) && isAmong(DAMAGE_TYPES, damage))
+    await harmRequest.ask({ actor: actor.uuid, cause: cause.slice(0, 60), region, depth, damage });
+}
