@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
-import type { Entry, Stock } from "../src/engine/stock/stock.ts";
+import type { Entry } from "../src/engine/stock/stock.ts";
 
 const SYSTEM_URL = "systems/bmd/";
 const GROUND = "#151b22";
@@ -59,8 +59,7 @@ ${line ? `<path d="${line}" fill="none" stroke="${INK}" stroke-width="2"/>` : ""
 }
 
 /** The stock's icons, and every glyph in a neutral frame for wildlife and for a referee's own entries. */
-export async function writeIcons(systemDir: string, stock: Stock): Promise<void> {
-  const entries: Entry<unknown>[] = Object.values(stock).flat();
+export async function writeIcons(systemDir: string, entries: Entry<unknown>[]): Promise<void> {
   const neutral = Object.keys(GLYPHS).map((glyph) => `${SYSTEM_URL}assets/${glyph}.svg`);
   for (const url of new Set([...entries.map(({ img }) => img), ...neutral])) {
     const path = join(systemDir, url.slice(SYSTEM_URL.length));

@@ -5,6 +5,8 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Stock } from "../src/engine/stock/stock.ts";
 import { actorSource, documentSource, itemSource } from "./documents.ts";
 import { writeIcons } from "./icons.ts";
+import { operativePacks } from "./operative-packs.ts";
+import { loadOperativeStock } from "./operative-stock.ts";
 import { loadStock } from "./stock.ts";
 
 interface Source {
@@ -16,7 +18,8 @@ interface Source {
 interface Pack {
   name: string;
   type: "Actor" | "Item";
-  documents: Source[];
+  /** `shelf` names the folder of one that has no faction. */
+  documents: (Source | { _id: string; shelf: string })[];
 }
 
 /** Players may browse these factions' packs. */
@@ -43,19 +46,27 @@ function packsOf(stock: Stock): Pack[] {
 
 /** The pack's documents in a folder for each faction, with the keys under which the database stores them. */
 function recordsOf({ name, type, documents }: Pack): { _id: string; _key: string }[] {
-  return [...Map.groupBy(documents, ({ system }) => system.faction)].flatMap(([faction, members]) => {
-    const folder = { ...documentSource(name, faction), type, sorting: "a" };
-    return [
-      { ...folder, _key: `!folders!${folder._id}` },
-      ...members.map((member) => ({ ...member, folder: folder._id, _key: `!${type.toLowerCase()}s!${member._id}` })),
-    ];
-  });
+  return [...Map.groupBy(documents, (source) => ("shelf" in source ? source.shelf : source.system.faction))].flatMap(
+    ([faction, members]) => {
+      const folder = { ...documentSource(name, faction), type, sorting: "a" };
+      return [
+        { ...folder, _key: `!folders!${folder._id}` },
+        ...members.map((member) => ({
+          ...member,
+          shelf: undefined,
+          folder: folder._id,
+          _key: `!${type.toLowerCase()}s!${member._id}`,
+        })),
+      ];
+    },
+  );
 }
 
 export async function buildPacks(systemDir: string): Promise<void> {
   const stock = loadStock();
-  await writeIcons(systemDir, stock);
-  for (const pack of packsOf(stock)) {
+  const operatives = loadOperativeStock();
+  await writeIcons(systemDir, [stock, operatives].flatMap(Object.values).flat());
+  for (const pack of [...packsOf(stock), ...operativePacks(operatives)]) {
     await using sources = await mkdtempDisposable(join(tmpdir(), "bmd-pack-"));
     for (const record of recordsOf(pack))
       await writeFile(join(sources.path, `${record._id}.json`), JSON.stringify(record));

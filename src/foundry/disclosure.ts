@@ -1,5 +1,5 @@
 import type { Unit } from "../engine/units/unit.ts";
-import { canFight, findActor, unitOf } from "./models/units.ts";
+import { canFight, findActor, scoutingOf, unitOf } from "./models/units.ts";
 import { t } from "./words.ts";
 
 /** Who is looking. `null` is everyone at once, for text that all clients share. */
@@ -31,7 +31,7 @@ export function tokenOf(
 
 function isOpenTo(actor: Actor.Implementation, viewer: Viewer): boolean {
   if (viewer?.isGM || (viewer && actor.testUserPermission(viewer, "OBSERVER"))) return true;
-  return canFight(actor) ? unitOf(actor).scouted : actor.hasPlayerOwner;
+  return scoutingOf(actor) ?? actor.hasPlayerOwner;
 }
 
 export function mentionOf(actor: Actor.Implementation): Mention {

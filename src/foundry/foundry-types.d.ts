@@ -22,13 +22,22 @@ declare module "fvtt-types/configuration" {
       unit: typeof ActorModel;
       figure: typeof ActorModel;
       force: typeof ActorModel;
+      operative: typeof ActorModel;
     };
-    Item: { weapon: typeof ItemModel; armor: typeof ItemModel; gear: typeof ItemModel };
+    Item: {
+      weapon: typeof ItemModel;
+      armor: typeof ItemModel;
+      gear: typeof ItemModel;
+      opWeapon: typeof ItemModel;
+      opArmor: typeof ItemModel;
+      opGear: typeof ItemModel;
+    };
   }
 
   interface SettingConfig {
     "bmd.ruleOverrides": string;
     "bmd.allocation": string;
+    "bmd.rulesets": string;
     "bmd.editions": string;
   }
 

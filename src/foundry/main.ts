@@ -16,6 +16,8 @@ import { onRecordFinished } from "./ledger/ledger.ts";
 import { registerDataModels } from "./models/data-models.ts";
 import { registerTokenDefaults } from "./models/tokens.ts";
 import { registerPatrons } from "./patrons/register.ts";
+import { registerOperatives } from "./operatives/register.ts";
+import { registerRulesets } from "./rulesets.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register-sheets.ts";
 import { registerSpace } from "./space/register.ts";
@@ -27,6 +29,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = BmdChatMessage;
   registerDataModels();
   registerSettings(refreshWindows);
+  registerRulesets();
   registerTemplateHelpers();
   registerLauncher();
   registerSheets();
@@ -44,6 +47,7 @@ Hooks.once("init", () => {
   registerSpace();
   registerCovertWar();
   registerPatrons();
+  registerOperatives();
 });
 
 Hooks.once("ready", openChannel);

@@ -13,19 +13,19 @@ const playsWhichever = (isAbeceus: boolean): boolean => plays(isAbeceus ? "abece
 
 export const playsSection = (section: string): boolean => playsWhichever(ABECEUS_SECTIONS.has(section));
 
-function typesInPlay<Type extends string>(types: readonly Type[]): Type[] {
-  return types.filter((type) => type !== "base" && playsWhichever(ABECEUS_TYPES.has(type)));
+function offering(types: readonly string[]): object {
+  return { types: types.filter((type) => type !== "base" && playsWhichever(ABECEUS_TYPES.has(type))) };
 }
 
 class BmdActor extends Actor {
   static override createDialog(...[data, operation, options, ...rest]: Parameters<typeof Actor.createDialog>) {
-    return super.createDialog(data, operation, { types: typesInPlay(Actor.TYPES), ...options }, ...rest);
+    return super.createDialog(data, operation, { ...offering(Actor.TYPES), ...options }, ...rest);
   }
 }
 
 class BmdItem extends Item {
   static override createDialog(...[data, operation, options, ...rest]: Parameters<typeof Item.createDialog>) {
-    return super.createDialog(data, operation, { types: typesInPlay(Item.TYPES), ...options }, ...rest);
+    return super.createDialog(data, operation, { ...offering(Item.TYPES), ...options }, ...rest);
   }
 }
 

@@ -1,6 +1,6 @@
 import { formatBonus } from "../engine/dice/pool.ts";
 
-const PARTS = ["field", "repairs", "profile", "kit", "throw", "chart", "stale", "stepper"];
+const PARTS = ["field", "repairs", "profile", "kit", "throw", "body", "cares", "options", "chart", "stale", "stepper"];
 
 let loading: Promise<unknown> | undefined;
 

@@ -14,6 +14,7 @@ import manifest from "../../system.json" with { type: "json" };
 const stock = loadStock();
 const built = mkdtempDisposableSync(join(tmpdir(), "bmd-packs-"));
 const packs = JSON.parse(JSON.stringify(manifest.packs));
+const bmdPacks = packs.filter(({ name }) => !name.startsWith("abeceus"));
 const documentsIn = (pack) => pack.records.filter(([key]) => !key.startsWith("!folders!")).map(([, value]) => value);
 const pathOf = (url) => join(built.path, url.replace("systems/bmd/", ""));
 
@@ -50,7 +51,7 @@ describe("the compendia", () => {
   });
 
   test("show players nothing of the enemy", () => {
-    const open = packs.filter(({ ownership }) => ownership.PLAYER !== "NONE" || ownership.TRUSTED);
+    const open = bmdPacks.filter(({ ownership }) => ownership.PLAYER !== "NONE" || ownership.TRUSTED);
     const factions = open.flatMap(documentsIn).map(({ system }) => system.faction);
     expect(new Set(factions)).toEqual(new Set(["Crusaders", "Independents"]));
   });

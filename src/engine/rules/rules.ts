@@ -14,20 +14,26 @@ import { SECTOR_RULES } from "./sector-rules.ts";
 import { VOLLEY_RULES } from "./volley-rules.ts";
 import { WAR_RULES } from "./war-rules.ts";
 
+const ABECEUS_RULES = {
+  ...OPERATIVE_RULES,
+  ...SHOT_RULES,
+  ...WOUND_RULES,
+  ...FIGHT_RULES,
+};
+
+export const ABECEUS_SECTIONS: ReadonlySet<string> = new Set(Object.keys(ABECEUS_RULES));
+
 const RULE_BOOK = {
   ...VOLLEY_RULES,
   ...BATTLE_RULES,
   ...FORCE_RULES,
   ...SECTOR_RULES,
   ...ENCOUNTER_RULES,
-  ...OPERATIVE_RULES,
-  ...SHOT_RULES,
-  ...WOUND_RULES,
-  ...FIGHT_RULES,
   ...WAR_RULES,
   ...SPACE_RULES,
   ...COVERT_RULES,
   ...PATRON_RULES,
+  ...ABECEUS_RULES,
 } satisfies Record<string, Record<string, Rule>>;
 
 type RuleBook = typeof RULE_BOOK;

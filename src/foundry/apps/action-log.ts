@@ -71,5 +71,5 @@ class ActionLog extends BmdWindow {
 }
 
 export function registerActionLog(): void {
-  addLauncher({ label: "Log.open", icon: "fa-clock-rotate-left", open: () => ActionLog.open() });
+  addLauncher({ label: "Log.open", ruleset: "any", icon: "fa-clock-rotate-left", open: () => ActionLog.open() });
 }

@@ -1,3 +1,4 @@
+import { plays, type Ruleset } from "../rulesets.ts";
 import { renderTemplate } from "../templates.ts";
 import { showingRefusal } from "../words.ts";
 
@@ -6,6 +7,8 @@ export interface Launcher {
   label: string;
   /** A Font Awesome name, such as `fa-scale-balanced`. */
   icon: string;
+  /** It is hidden from a table that does not use this. Left out, it is BMD's. */
+  ruleset?: Ruleset | "any";
   shown?: () => boolean;
   /** It is in the Scenes tab as well. */
   isForScenes?: boolean;
@@ -20,7 +23,9 @@ export function addLauncher(launcher: Launcher): void {
 }
 
 async function drawLaunchers(directory: HTMLElement, listed: Launcher[]): Promise<void> {
-  const shown = listed.filter((launcher) => launcher.shown?.() ?? true);
+  const shown = listed.filter(
+    ({ ruleset = "bmd", shown }) => (ruleset === "any" || plays(ruleset)) && (shown?.() ?? true),
+  );
   const buttons = shown.map(({ label, icon }) => ({ label: `BMD.${label}`, icon }));
   const html = await renderTemplate("systems/bmd/templates/apps/launcher.hbs", { buttons });
   directory.querySelector(".bmd-launcher")?.remove();

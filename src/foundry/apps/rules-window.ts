@@ -7,6 +7,7 @@ import { valueOfInput } from "../sheets/form-fields.ts";
 import { refusalText, showingRefusal, t, tell } from "../words.ts";
 import { action, BmdWindow } from "./bmd-window.ts";
 import { addLauncher } from "./launcher.ts";
+import { playsSection } from "../rulesets.ts";
 
 const MOST_FILE_BYTES = 1_000_000;
 
@@ -62,7 +63,12 @@ class RulesWindow extends BmdWindow {
       changed: rule.id in overrides,
       current: overrides[rule.id] ?? rule.value,
     });
-    const sections = [...Map.groupBy(RULE_LIST, ({ section }) => section)].map(([section, rules]) => ({
+    const sections = [
+      ...Map.groupBy(
+        RULE_LIST.filter(({ section }) => playsSection(section)),
+        ({ section }) => section,
+      ),
+    ].map(([section, rules]) => ({
       label: t(`RuleSection.${section}`),
       rules: rules.map(rowOf),
     }));
@@ -130,7 +136,7 @@ class RulesWindow extends BmdWindow {
 
 export function registerRulesWindow(): void {
   const icon = "fa-scale-balanced";
-  addLauncher({ label: "Rules.open", icon, open: () => RulesWindow.open() });
+  addLauncher({ label: "Rules.open", icon, ruleset: "any", open: () => RulesWindow.open() });
   game.settings.registerMenu("bmd", "rules", {
     name: "BMD.Rules.title",
     label: "BMD.Rules.open",

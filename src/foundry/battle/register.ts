@@ -4,6 +4,7 @@ import { picks } from "./panel-view.ts";
 import { redrawPanels, showPanel } from "./panel.ts";
 import { callToTurn } from "./turn-call.ts";
 import { chargeForTokenMoves } from "./token-moves.ts";
+import { plays } from "../rulesets.ts";
 
 /** Long enough for one action's writes to arrive together. */
 const REDRAW_MS = 30;
@@ -11,7 +12,9 @@ const REDRAW_MS = 30;
 export function registerBattles(): void {
   CONFIG.Combat.documentClass = BmdCombat;
   chargeForTokenMoves();
-  Hooks.on("renderCombatTracker", (tracker, element) => void showPanel(element, tracker.viewed));
+  Hooks.on("renderCombatTracker", (tracker, element) => {
+    if (plays("bmd")) void showPanel(element, tracker.viewed);
+  });
 
   const redraw = foundry.utils.debounce(redrawPanels, REDRAW_MS);
   onRecordFinished(() => redraw());

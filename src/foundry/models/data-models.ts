@@ -1,9 +1,12 @@
 import type * as z from "zod";
+import { feltStress, nextBreakpoint } from "../../engine/operatives/health/stress.ts";
+import { KIT_SCHEMAS } from "../../engine/operatives/kit/items.ts";
 import { ITEM_SCHEMAS } from "../../engine/units/equipment.ts";
 import { repair } from "../../engine/units/repair.ts";
 import { fullStrengthOf, strengthOf } from "../../engine/units/unit.ts";
+import { currentRules } from "../settings.ts";
 import { fieldsOf, shapeOf } from "./schema-fields.ts";
-import { ACTOR_SCHEMAS } from "./schemas.ts";
+import { ACTOR_SCHEMAS, systemOf } from "./schemas.ts";
 import { canFight, unitOf } from "./units.ts";
 
 type Schema = foundry.data.fields.DataSchema;
@@ -27,6 +30,19 @@ function modelFor(schema: z.ZodObject) {
       const unit = unitOf(this.parent);
       return { value: strengthOf(unit), max: fullStrengthOf(unit) };
     }
+
+    get blood(): { value: number; max: number } | undefined {
+      const operative = systemOf(this.parent, "operative");
+      return operative && { value: Math.floor(operative.health.blood), max: 100 };
+    }
+
+    /** The bar is full at the next breakpoint. */
+    get stress(): { value: number; max: number } | undefined {
+      const operative = systemOf(this.parent, "operative");
+      if (!operative) return undefined;
+      const value = Math.floor(feltStress(operative, currentRules()));
+      return { value, max: nextBreakpoint(operative, currentRules())?.at ?? value };
+    }
   };
 }
 
@@ -34,7 +50,11 @@ export function registerDataModels(): void {
   const modelsFor = (schemas: Record<string, z.ZodObject>): object =>
     Object.fromEntries(Object.entries(schemas).map(([type, schema]) => [type, modelFor(schema)]));
   Object.assign(CONFIG.Actor.dataModels, modelsFor(ACTOR_SCHEMAS));
-  Object.assign(CONFIG.Item.dataModels, modelsFor(ITEM_SCHEMAS));
+  Object.assign(CONFIG.Item.dataModels, modelsFor({ ...ITEM_SCHEMAS, ...KIT_SCHEMAS }));
   const strengthBar = { bar: ["strength"], value: [] };
-  CONFIG.Actor.trackableAttributes = { unit: strengthBar, figure: strengthBar };
+  CONFIG.Actor.trackableAttributes = {
+    unit: strengthBar,
+    figure: strengthBar,
+    operative: { bar: ["blood", "stress"], value: [] },
+  };
 }

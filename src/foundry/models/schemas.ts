@@ -1,5 +1,7 @@
 import type * as z from "zod";
 import { forceSchema } from "../../engine/forces/force.ts";
+import { KIT_SCHEMAS } from "../../engine/operatives/kit/items.ts";
+import { operativeSchema } from "../../engine/operatives/operative.ts";
 import { ITEM_SCHEMAS } from "../../engine/units/equipment.ts";
 import { figureSchema } from "../../engine/units/figure.ts";
 import { unitSchema } from "../../engine/units/unit.ts";
@@ -10,9 +12,10 @@ export const ACTOR_SCHEMAS = {
   unit: unitSchema,
   figure: figureSchema,
   force: forceSchema,
+  operative: operativeSchema,
 };
 
-export const SCHEMAS = { ...ACTOR_SCHEMAS, ...ITEM_SCHEMAS };
+export const SCHEMAS = { ...ACTOR_SCHEMAS, ...ITEM_SCHEMAS, ...KIT_SCHEMAS };
 
 export type SystemType = keyof typeof SCHEMAS;
 export type SystemData<Type extends SystemType> = z.infer<(typeof SCHEMAS)[Type]>;

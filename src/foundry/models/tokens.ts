@@ -1,7 +1,7 @@
 import { updateDocument } from "../compat.ts";
 import { t } from "../words.ts";
 import { tokenAllegiance, tokenSecrecy, tokenSource } from "./token-source.ts";
-import { canFight, unitOf, unitsWith } from "./units.ts";
+import { canFight, scoutingOf, unitOf, unitsWith } from "./units.ts";
 
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
@@ -45,7 +45,7 @@ function changeSides(actor: Actor.Implementation, changed: object): void {
 /** A token keeps its number, and a scouted one keeps a name that the referee gave it. */
 function secrecyOf(token: { name?: string | null | undefined }, actor: Actor.Implementation, wasRenamed: boolean) {
   const [, base = "", number = ""] = /^(.*?)(\s*\(?\d+\)?)?$/s.exec(token.name ?? "") ?? [];
-  const { scouted } = unitOf(actor);
+  const scouted = scoutingOf(actor) === true;
   const { name, displayBars } = tokenSecrecy(actor.name, scouted, t("Unit.contact"));
   if (scouted && !actor.isToken && wasRenamed) return { name, displayBars };
   const isKept = scouted && base !== t("Unit.contact");
@@ -71,7 +71,7 @@ export function registerTokenDefaults(): void {
   Hooks.on("preCreateActor", (actor, given) => setDefaults(actor, given));
   Hooks.on("preUpdateActor", (actor, changed) => changeSides(actor, changed));
   Hooks.on("updateActor", (actor, changed) => {
-    if (actor.pack || !canFight(actor)) return;
+    if (actor.pack || scoutingOf(actor) === undefined) return;
     if (actor.type === "figure" && !actor.isToken) redrawUnitsWith(actor);
     const wasRenamed = "name" in changed;
     if (game.user.isActiveGM && (wasRenamed || hasProperty(changed, "system.scouted")))

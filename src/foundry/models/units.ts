@@ -55,3 +55,8 @@ export function unitOf(actor: Actor.Implementation): Unit {
   });
   return { ...unit, groups, resolve: resolveOf(unit) };
 }
+
+/** Whether players know a unit, a figure or an operative. Any other actor has no such state. */
+export function scoutingOf(actor: Actor.Implementation): boolean | undefined {
+  return canFight(actor) ? unitOf(actor).scouted : systemOf(actor, "operative")?.scouted;
+}

@@ -31,7 +31,9 @@ export function allOperatives(): Actor.Implementation[] {
 
 /** Those whom this user can see on the scene. For an operative who is not on it, those of the Actors tab as well. */
 export function operativesAround(actor: Actor.Implementation): Actor.Implementation[] {
-  const tokens = canvas.scene?.tokens.filter((token) => game.user.isGM || (!token.hidden && token.object?.isVisible !== false));
+  const tokens = canvas.scene?.tokens.filter(
+    (token) => game.user.isGM || (!token.hidden && token.object?.isVisible !== false),
+  );
   const placed = (tokens ?? []).map((token) => token.actor).filter(isOperative);
   const listed = placed.includes(actor) ? [] : game.actors.filter((other) => other.visible && isOperative(other));
   return [...new Set([...placed, ...listed])].filter((other) => other !== actor);
@@ -42,7 +44,7 @@ export function targetedOperative(): Actor.Implementation | undefined {
 }
 
 /** The others of its side on the scene. Off the map, those of its side in the Actors tab who are off it too. */
-export function alliesOf(actor: Actor.Implementation, scene: Scene.Implementation | undefined): Actor.Implementation[] {
+export function alliesOf(actor: Actor.Implementation, scene: Scene.Stored | undefined): Actor.Implementation[] {
   const placed = operativesOn(scene);
   const present = placed.includes(actor)
     ? placed
@@ -53,7 +55,10 @@ export function alliesOf(actor: Actor.Implementation, scene: Scene.Implementatio
 const METRES_IN_FOOT = 0.3048;
 
 /** The middle of its token, in metres. A scene's units count as metres unless they are feet. */
-export function placeOf(actor: Actor.Implementation, scene: Scene.Implementation | undefined): { x: number; y: number } | undefined {
+export function placeOf(
+  actor: Actor.Implementation,
+  scene: Scene.Stored | undefined,
+): { x: number; y: number } | undefined {
   const token = scene && tokenOf(actor, scene);
   if (!scene || token?.parent !== scene) return undefined;
   const { size, distance, units } = scene.grid;
@@ -61,7 +66,11 @@ export function placeOf(actor: Actor.Implementation, scene: Scene.Implementation
   return { x: (token.x / size + token.width / 2) * metres, y: (token.y / size + token.height / 2) * metres };
 }
 
-export function metresBetween(a: Actor.Implementation, b: Actor.Implementation, scene: Scene.Implementation | undefined): number | undefined {
+export function metresBetween(
+  a: Actor.Implementation,
+  b: Actor.Implementation,
+  scene: Scene.Stored | undefined,
+): number | undefined {
   const [from, to] = [placeOf(a, scene), placeOf(b, scene)];
   return from && to && Math.round(Math.hypot(to.x - from.x, to.y - from.y) * 10) / 10;
 }

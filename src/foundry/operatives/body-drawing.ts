@@ -30,9 +30,13 @@ function outlineOf({ left, columns, rows, cells, parts }: Silhouette): string {
 export function drawBody(silhouette: Silhouette): BodyDrawing {
   if (!drawings.has(silhouette)) {
     const { left, runs, parts } = silhouette;
-    const pathOf = (own: typeof runs): string => own.map(({ row, from, to }) => `M${left + from} ${-row}h${to - from}v-1h${from - to}z`).join("");
+    const pathOf = (own: typeof runs): string =>
+      own.map(({ row, from, to }) => `M${left + from} ${-row}h${to - from}v-1h${from - to}z`).join("");
     drawings.set(silhouette, {
-      regions: [...Map.groupBy(runs, ({ part }) => parts[part]!.region)].map(([region, own]) => ({ region, path: pathOf(own) })),
+      regions: [...Map.groupBy(runs, ({ part }) => parts[part]!.region)].map(([region, own]) => ({
+        region,
+        path: pathOf(own),
+      })),
       outline: outlineOf(silhouette),
       vitals: pathOf(runs.filter(({ part }) => VITALS.has(parts[part]!.tissue) && parts[part]!.region !== "eyes")),
     });

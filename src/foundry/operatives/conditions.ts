@@ -37,7 +37,11 @@ export function conditionsOf(operative: Operative, rules: Rules): Condition[] {
     status.torso && harm("Impairment.torso"),
     status.eyes < 2 && harm(status.eyes === 0 ? "Condition.blind" : "Condition.halfBlind"),
     status.blurred && status.eyes > 0 && harm("Condition.blurred"),
-    ...timed.map((timer) => ({ ...harm(`Condition.${timer}`), isHarm: !timer.endsWith("Stim"), seconds: health.timers[timer] })),
+    ...timed.map((timer) => ({
+      ...harm(`Condition.${timer}`),
+      isHarm: !timer.endsWith("Stim"),
+      seconds: health.timers[timer],
+    })),
     health.exposure >= 1 && harm("Condition.exposed"),
     status.load.overload > 0 && harm("Condition.overloaded"),
     health.fatigue >= 10 && harm("Condition.fatigued"),

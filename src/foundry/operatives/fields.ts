@@ -34,7 +34,15 @@ export async function ask(topic: string, questions: Question[]): Promise<Record<
       isNumber: typeof question.value === "number",
     })),
   });
-  const options = { window: { title: say(`Ask.${topic}.title`) }, position: { width: 400 }, classes: ["bmd"], content, ok: { label: say(`Ask.${topic}.ok`) } };
+  const options = {
+    window: { title: say(`Ask.${topic}.title`) },
+    position: { width: 400 },
+    classes: ["bmd"],
+    content,
+    ok: { label: say(`Ask.${topic}.ok`) },
+  };
   const answers: unknown = await foundry.applications.api.DialogV2.input(options);
-  return answers ? Object.fromEntries(Object.entries(answers).map(([name, value]) => [name, String(value ?? "")])) : undefined;
+  return answers
+    ? Object.fromEntries(Object.entries(answers).map(([name, value]) => [name, String(value ?? "")]))
+    : undefined;
 }

@@ -16,17 +16,28 @@ import { CREW } from "./token-source.ts";
 import { duration, say, SECONDS_IN } from "./wording.ts";
 
 export async function promptForTime(): Promise<void> {
-  const units = Object.entries(SECONDS_IN).map(([unit, seconds]) => ({ value: String(seconds), label: say(`Ask.time.${unit}`) }));
-  const answers = await ask("time", [{ name: "amount", value: 5 }, { name: "unit", options: units }]);
+  const units = Object.entries(SECONDS_IN).map(([unit, seconds]) => ({
+    value: String(seconds),
+    label: say(`Ask.time.${unit}`),
+  }));
+  const answers = await ask("time", [
+    { name: "amount", value: 5 },
+    { name: "unit", options: units },
+  ]);
   if (!answers) return;
   const seconds = Number(answers.amount) * Number(answers.unit);
-  if (!(seconds > 0 && seconds <= MOST_SECONDS)) throw new Refusal("Operative.TimeRange", { most: duration(MOST_SECONDS) });
+  if (!(seconds > 0 && seconds <= MOST_SECONDS))
+    throw new Refusal("Operative.TimeRange", { most: duration(MOST_SECONDS) });
   await timeRequest.ask({ seconds });
 }
 
 export async function promptForNpc(): Promise<void> {
   const options = (await loadOperativeStock()).operatives.map(({ name }) => ({ value: name, label: name }));
-  const answers = await ask("npc", [{ name: "entry", options }, { name: "name", value: "" }, { name: "side", value: say("opposition") }]);
+  const answers = await ask("npc", [
+    { name: "entry", options },
+    { name: "name", value: "" },
+    { name: "side", value: say("opposition") },
+  ]);
   if (!answers) return;
   const { entry = "", name = "", side = "" } = answers;
   const id = await npcRequest.ask({ entry, side, name: name.trim().slice(0, 100) || entry });
@@ -40,14 +51,23 @@ export async function promptForAward(actor: Actor.Implementation): Promise<void>
   ]);
   if (!answers) return;
   const points = Number(answers.points);
-  if (!Number.isInteger(points) || points < 1 || points > 10_000) throw new Refusal("FieldRange", { label: say("Ask.award.points"), min: 1, max: 10_000 });
-  const crew = game.actors.filter((other) => isOperative(other) && operativeOf(other).side === CREW && operativeOf(other).health.death === "none");
-  await awardRequest.ask({ actors: (answers.to === "crew" && crew.length > 0 ? crew : [actor]).map(({ uuid }) => uuid), points });
+  if (!Number.isInteger(points) || points < 1 || points > 10_000)
+    throw new Refusal("FieldRange", { label: say("Ask.award.points"), min: 1, max: 10_000 });
+  const crew = game.actors.filter(
+    (other) => isOperative(other) && operativeOf(other).side === CREW && operativeOf(other).health.death === "none",
+  );
+  await awardRequest.ask({
+    actors: (answers.to === "crew" && crew.length > 0 ? crew : [actor]).map(({ uuid }) => uuid),
+    points,
+  });
 }
 
 export async function promptForStress({ uuid }: Actor.Implementation): Promise<void> {
   const { stress } = currentRules();
-  const options = STRESS_SOURCES.toReversed().map((value) => ({ value, label: `${t(`Rule.stress.${value}`)} (${stress[value]})` }));
+  const options = STRESS_SOURCES.toReversed().map((value) => ({
+    value,
+    label: `${t(`Rule.stress.${value}`)} (${stress[value]})`,
+  }));
   const { source = "" } = (await ask("stress", [{ name: "source", options }])) ?? {};
   if (isAmong(STRESS_SOURCES, source)) await stressRequest.ask({ actor: uuid, source });
 }
@@ -56,7 +76,13 @@ export async function promptForWound(actor: Actor.Implementation): Promise<void>
   const { centres } = silhouetteOf(operativeOf(actor).body, "standing", "front");
   const answers = await ask("wound", [
     { name: "cause", value: "" },
-    { name: "region", options: optionsOf("Region", REGIONS.filter((region) => centres[region])) },
+    {
+      name: "region",
+      options: optionsOf(
+        "Region",
+        REGIONS.filter((region) => centres[region]),
+      ),
+    },
     { name: "depth", options: optionsOf("Outcome", DEPTHS) },
     { name: "damage", options: optionsOf("Field.damage", DAMAGE_TYPES) },
   ]);

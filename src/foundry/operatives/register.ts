@@ -9,8 +9,16 @@ import { registerOperativeTokens } from "./tokens.ts";
 
 export function registerOperatives(): void {
   const { Actors, Items } = foundry.documents.collections;
-  Actors.registerSheet("bmd", OperativeSheet, { types: ["operative"], makeDefault: true, label: "BMD.Operative.Sheet.label" });
-  Items.registerSheet("bmd", KitSheet, { types: [...KIT_TYPES], makeDefault: true, label: "BMD.Operative.Sheet.kitLabel" });
+  Actors.registerSheet("bmd", OperativeSheet, {
+    types: ["operative"],
+    makeDefault: true,
+    label: "BMD.Operative.Sheet.label",
+  });
+  Items.registerSheet("bmd", KitSheet, {
+    types: [...KIT_TYPES],
+    makeDefault: true,
+    label: "BMD.Operative.Sheet.kitLabel",
+  });
   registerOperativeTokens();
   followWorldTime();
 

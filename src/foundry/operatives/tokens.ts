@@ -7,16 +7,20 @@ import { CREW, operativeToken } from "./token-source.ts";
 
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
-export const DEFAULT_PORTRAIT = "systems/bmd/assets/abeceus/trooper.svg";
+const DEFAULT_PORTRAIT = "systems/bmd/assets/abeceus/trooper.svg";
 const MOST_LABELS = 4;
 
 /** Fills in only what the creator left out. A blank operative joins the crew. */
 function setDefaults(actor: Actor.Implementation, given: object): void {
   if (!isOperative(actor)) return;
-  const img = actor.img === Actor.DEFAULT_ICON || !actor.img || actor.img.endsWith("/operative.svg") ? DEFAULT_PORTRAIT : actor.img;
+  const img = actor.img === Actor.DEFAULT_ICON || !actor.img ? DEFAULT_PORTRAIT : actor.img;
   const { side, scouted } = hasProperty(given, "system.side") ? operativeOf(actor) : { side: CREW, scouted: true };
   const token = operativeToken({ name: actor.name, img, system: { side, scouted } }, true, t("Unit.contact"));
-  const defaults: object = { img, system: { side, scouted }, prototypeToken: mergeObject(token, getProperty(given, "prototypeToken") ?? {}) };
+  const defaults: object = {
+    img,
+    system: { side, scouted },
+    prototypeToken: mergeObject(token, getProperty(given, "prototypeToken") ?? {}),
+  };
   actor.updateSource(defaults);
 }
 
@@ -33,7 +37,14 @@ function showConditions(token: Token.Implementation): void {
   if (!label || label.destroyed) {
     if (lines.length === 0) return;
     const fontSize = Math.max(16, (canvas.scene?.grid.size ?? 0) * 0.2);
-    const style = { fontFamily: "sans-serif", fontSize, fontWeight: "bold", stroke: "#10141a", strokeThickness: fontSize / 4, align: "center" } as const;
+    const style = {
+      fontFamily: "sans-serif",
+      fontSize,
+      fontWeight: "bold",
+      stroke: "#10141a",
+      strokeThickness: fontSize / 4,
+      align: "center",
+    } as const;
     label = new PIXI.Text("", style);
     label.anchor.set(0.5, 1);
     labels.set(token, label);
@@ -49,6 +60,7 @@ export function registerOperativeTokens(): void {
   Hooks.on("refreshToken", showConditions);
   Hooks.on("updateActor", (actor) => {
     if (!isOperative(actor)) return;
-    for (const token of canvas.tokens?.placeables ?? []) if (token.document.actorId === actor.id) token.renderFlags.set({ refreshBars: true });
+    for (const token of canvas.tokens?.placeables ?? [])
+      if (token.document.actorId === actor.id) token.renderFlags.set({ refreshBars: true });
   });
 }

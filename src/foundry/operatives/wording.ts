@@ -13,7 +13,12 @@ export const SECONDS_IN = { second: 1, minute: 60, hour: 3600, day: 86_400, week
 /** In the largest unit that it fills twice. */
 export function duration(seconds: number): string {
   const [unit, size] = Object.entries(SECONDS_IN).findLast(([, each]) => seconds >= 2 * each) ?? ["second", 1];
-  return (seconds / size).toLocaleString(game.i18n.lang, { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 0 });
+  return (seconds / size).toLocaleString(game.i18n.lang, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumFractionDigits: 0,
+  });
 }
 
 const MACHINE_REGIONS = new Set(["hull", "sensor", "mount", "leftRotor", "rightRotor"]);

@@ -13,26 +13,28 @@ export interface FormField {
   hint?: string;
   value: unknown;
   isNumber: boolean;
+  isFraction?: boolean;
   isFlag: boolean;
   min?: number | undefined;
   max?: number | undefined;
   options?: { value: string; label: string; selected: boolean }[] | undefined;
 }
 
-function formField(rootId: string, key: string, shape: Shape, value: unknown, path: Step[]): FormField {
+function formField(rootId: string, key: string, shape: Shape, value: unknown, path: Step[], words: string): FormField {
   return {
     id: [rootId, ...path.map((step) => (typeof step === "object" ? step.id : step))].join("-").replace(/[^\w-]/g, "-"),
     path: JSON.stringify(path),
-    label: t(`Field.${key}.label`),
-    ...(game.i18n.has(`BMD.Field.${key}.hint`) && { hint: t(`Field.${key}.hint`) }),
+    label: t(`${words}.${key}.label`),
+    ...(game.i18n.has(`BMD.${words}.${key}.hint`) && { hint: t(`${words}.${key}.hint`) }),
     value,
     isNumber: shape.type === "integer" || shape.type === "number",
+    isFraction: shape.type === "number",
     isFlag: shape.type === "boolean",
     min: shape.minimum,
     max: shape.maximum,
     options: shape.enum
       ?.map(String)
-      .map((choice) => ({ value: choice, label: t(`Field.${key}.${choice}`), selected: choice === value })),
+      .map((choice) => ({ value: choice, label: t(`${words}.${key}.${choice}`), selected: choice === value })),
   };
 }
 
@@ -43,9 +45,13 @@ export function formFields<Schema extends z.ZodObject, Key extends keyof z.infer
   data: Pick<z.infer<Schema>, Key>,
   keys: readonly Key[],
   at: Step[] = [],
+  words = "Field",
 ): Record<Key, FormField> {
   const shapes = new Map(propertiesOf(shapeOf(schema)));
-  const fields = keys.map((key) => [key, formField(rootId, key, shapes.get(key) ?? {}, data[key], [...at, key])]);
+  const fields = keys.map((key) => [
+    key,
+    formField(rootId, key, shapes.get(key) ?? {}, data[key], [...at, key], words),
+  ]);
   return Object.fromEntries(fields);
 }
 

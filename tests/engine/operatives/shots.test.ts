@@ -78,7 +78,7 @@ describe("the preview", () => {
       expect(Math.abs(chance - rolled[name]), name).toBeLessThan(0.005);
   });
 
-  test("adds up, for any target, cover and aim", () => {
+  test("adds up, for any target, cover and aim", async () => {
     const target = fc.record({
       use: fc.constantFrom(...stock.operatives.map(({ name }) => name)),
       posture: fc.constantFrom(...STANCES),
@@ -92,7 +92,7 @@ describe("the preview", () => {
       expect(sum(regions)).toBeCloseTo(hit, 9);
       expect(sum(outcomes)).toBeCloseTo(1, 6);
     });
-    fc.assert(addsUp, { seed: 7, numRuns: 60 });
+    await fc.assert(addsUp, { seed: 7, numRuns: 60 });
   });
 });
 

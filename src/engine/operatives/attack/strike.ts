@@ -13,6 +13,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface Strike {
   x: number;
   y: number;
+  /** Of the wound die. */
+  face: number;
   outcome: Outcome;
   /** These three are there only for a hit. */
   part: Part | undefined;
@@ -33,7 +35,7 @@ export function screeningAt(screens: readonly Screen[], x: number, y: number): n
 /** What a projectile does, given what lies in its path and the face of the wound die. The odds try every case of this. */
 export function strikeThrough(plan: Plan, part: Part | undefined, screening: number, face: number): Strike {
   const { target, rules } = plan;
-  const strike: Strike = { x: 0, y: 0, outcome: "miss", part: undefined, armor: undefined, wound: undefined };
+  const strike: Strike = { x: 0, y: 0, face, outcome: "miss", part: undefined, armor: undefined, wound: undefined };
   const luck = luckOf(face, rules);
   const penetration = plan.penetration * luck - screening;
   if (screening > 0 && penetration <= 0) strike.outcome = "cover";

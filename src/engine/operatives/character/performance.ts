@@ -15,11 +15,18 @@ import { checkPercent } from "./checks.ts";
 export const DUMMY = operativeSchema.parse({});
 
 /** The odds with the weapon in hand, taken as loaded. `undefined` when the attack cannot be made. */
-export function trial(attacker: Operative, target: Operative, changes: Partial<Situation>, rules: Rules): Odds | undefined {
+export function trial(
+  attacker: Operative,
+  target: Operative,
+  changes: Partial<Situation>,
+  rules: Rules,
+): Odds | undefined {
   const held = attacker.weapons.find(({ place }) => place === "hands") ?? UNARMED;
   const weapon = { ...held, rounds: held.capacity };
   const situation = { ...PLAIN_SITUATION, ...changes };
-  return attackBar(attacker, weapon, situation, rules) ? undefined : attackOdds(planAttack(attacker, weapon, target, situation, rules));
+  return attackBar(attacker, weapon, situation, rules)
+    ? undefined
+    : attackOdds(planAttack(attacker, weapon, target, situation, rules));
 }
 
 export interface Figure {
@@ -33,9 +40,16 @@ export interface Figure {
 /** What a build amounts to in play. */
 export function figuresOf(operative: Operative, rules: Rules): Figure[] {
   const status = statusOf(operative, rules);
-  const hit = (name: string, changes: Partial<Situation>): Figure => ({ name, unit: "percent", value: 100 * (trial(operative, DUMMY, changes, rules)?.anyHit ?? 0) });
+  const hit = (name: string, changes: Partial<Situation>): Figure => ({
+    name,
+    unit: "percent",
+    value: 100 * (trial(operative, DUMMY, changes, rules)?.anyHit ?? 0),
+  });
   const check = (name: string, value: number): Figure => ({ name, unit: "percent", value });
-  const bleeding = { ...operative, health: { ...DUMMY.health, wounds: [woundSchema.parse({ bleeding: ARTERIAL_BLEED })] } };
+  const bleeding = {
+    ...operative,
+    health: { ...DUMMY.health, wounds: [woundSchema.parse({ bleeding: ARTERIAL_BLEED })] },
+  };
   return [
     hit("snap", {}),
     hit("aimed", { mode: "aimed", range: 50 }),
@@ -51,7 +65,12 @@ export function figuresOf(operative: Operative, rules: Rules): Figure[] {
     { name: "reload", unit: "seconds", value: handlingSeconds(operative, "reload", rules), isCost: true },
     { name: "bleed", unit: "seconds", value: secondsOfBlood(bleeding, rules) },
     { name: "breakpoint", unit: "plain", value: breakpointsOf(operative, rules).find((at) => at > 0) ?? Infinity },
-    { name: "fright", unit: "plain", value: Math.round(resisted(operative, rules.stress.allyKilled, rules)), isCost: true },
+    {
+      name: "fright",
+      unit: "plain",
+      value: Math.round(resisted(operative, rules.stress.allyKilled, rules)),
+      isCost: true,
+    },
     { name: "rally", unit: "plain", value: rallyStrength(operative, rules) },
   ];
 }

@@ -1,7 +1,7 @@
 import type { Rules } from "../../rules/rules.ts";
-import { ANATOMY, type Tissue } from "../body/regions.ts";
+import { ANATOMY, type Region, type Tissue } from "../body/regions.ts";
 import type { Part } from "../body/silhouette.ts";
-import type { Weapon } from "../kit/items.ts";
+import type { DamageType, Weapon } from "../kit/items.ts";
 import type { Operative } from "../operative.ts";
 import {
   ARTERIAL_BLEED,
@@ -136,4 +136,22 @@ export function takeWound(target: Operative, wound: Wound, rules: Rules): void {
   if (ANATOMY[wound.region].kind !== "head" || wound.graze) return;
   concuss(target, Math.max(1, wound.depth), rules);
   addStress(target, "nearDeath", rules);
+}
+
+/** Gives a wound of this depth that no attack made, such as from a fall or a fire. */
+export function inflict(
+  target: Operative,
+  region: Region,
+  depth: number,
+  damage: DamageType,
+  cause: string,
+  rules: Rules,
+): Wound {
+  const part: Part = { region, tissue: "muscle", zone: ANATOMY[region].zone, graze: false };
+  const force = [0, rules.wound.shallow, rules.wound.deep, rules.wound.critical][depth]!;
+  // Just over the threshold, whatever the region and the body's size make of it.
+  const energy = (force * 1.001) / (forceOf(target, part, "full", 1, rules) || 1);
+  const wound = woundFrom(target, part, { calibre: cause, damage, form: "spray" }, "full", energy, 1, rules);
+  takeWound(target, wound, rules);
+  return wound;
 }

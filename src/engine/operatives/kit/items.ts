@@ -99,7 +99,7 @@ const weaponFields = {
   improvised: flag(),
 };
 
-const plateSchema = z.object({
+export const plateSchema = z.object({
   zone: choice(ZONES),
   protection: measure(10, 0, 1000),
   durability: whole(5, 1, 1000),

@@ -33,7 +33,13 @@ export function previewOf(order: AttackOrder): Preview {
   const bar = attackBar(attacker, weapon, situation, rules, status);
   const factors: Factor[] = [];
   const plan = planAttack(attacker, weapon, operativeOf(target), situation, rules, status, factors);
-  return { plan, range: situation.range, factors, refusal: bar && t(`Refusal.Operative.Bar.${bar}`), known: disclose(target).known };
+  return {
+    plan,
+    range: situation.range,
+    factors,
+    refusal: bar && t(`Refusal.Operative.Bar.${bar}`),
+    known: disclose(target).known,
+  };
 }
 
 /** The stage is square, and leaves room to aim off the body. */
@@ -52,7 +58,12 @@ export function stageView({ plan }: Preview): object {
   };
 }
 
-const bar = (label: string, chance: number, key: string): object => ({ label, key, text: percent(chance), share: Math.round(chance * 1000) / 10 });
+const bar = (label: string, chance: number, key: string): object => ({
+  label,
+  key,
+  text: percent(chance),
+  share: Math.round(chance * 1000) / 10,
+});
 
 /** What armour makes of a hit is shown only against a scouted target. */
 export function oddsView({ plan, factors, known, refusal }: Preview): object {
@@ -64,10 +75,18 @@ export function oddsView({ plan, factors, known, refusal }: Preview): object {
   return {
     refusal,
     figures: [
-      projectiles > 0 && { key: "hit", label: say(projectiles > 1 ? "Aim.anyHit" : "Aim.hit"), value: percent(odds.anyHit) },
+      projectiles > 0 && {
+        key: "hit",
+        label: say(projectiles > 1 ? "Aim.anyHit" : "Aim.hit"),
+        value: percent(odds.anyHit),
+      },
       projectiles > 0 && known && { key: "kill", label: say("Aim.kill"), value: percent(odds.kill) },
       weapon.blast > 0 && { key: "blast", label: say("Aim.inBlast"), value: percent(chanceWithin(plan, weapon.blast)) },
-      { key: "spread", label: say("Aim.spread"), value: say("metres", { metres: figure(plan.scatter || plan.spread, 2) }) },
+      {
+        key: "spread",
+        label: say("Aim.spread"),
+        value: say("metres", { metres: figure(plan.scatter || plan.spread, 2) }),
+      },
     ].filter(Boolean),
     under: weapon.blast === 0 && say("Aim.under", { region: under ? say(`Region.${under.region}`) : say("Aim.air") }),
     heading: projectiles > 1 ? say("Aim.each", { projectiles }) : say("Aim.outcomes"),
@@ -78,6 +97,9 @@ export function oddsView({ plan, factors, known, refusal }: Preview): object {
     ],
     regions: regions.map((region) => bar(say(`Region.${region}`), odds.regions[region] ?? 0, region)),
     isUnscouted: !known,
-    factors: factors.map(({ name, times }) => ({ text: `${say(`Factor.${name}`)} ×${figure(times, 2)}`, isGood: times < 1 })),
+    factors: factors.map(({ name, times }) => ({
+      text: `${say(`Factor.${name}`)} ×${figure(times, 2)}`,
+      isGood: times < 1,
+    })),
   };
 }

@@ -20,7 +20,12 @@ import { attackRequest } from "./attack-request.ts";
 import { attackOrderSchema, type AttackOrder } from "./order.ts";
 
 const ARROW_METRES = 0.02;
-const ARROWS: Record<string, Point> = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: 1 }, ArrowDown: { x: 0, y: -1 } };
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
 const FIELDS = ["mode", "facing", "coverHeight", "material", "pace", "targetPace", "visibility"] as const;
 const FLAGS = ["unaware", "suppressed", "zeroG", "mounted", "indirect"] as const;
 
@@ -62,7 +67,10 @@ export class AimWindow extends BmdWindow {
     this.#actor = actor;
     const { weapons, side } = operativeOf(actor);
     const targeted = targetedOperative();
-    const target = targeted && targeted !== actor ? targeted : operativesAround(actor).find((other) => operativeOf(other).side !== side);
+    const target =
+      targeted && targeted !== actor
+        ? targeted
+        : operativesAround(actor).find((other) => operativeOf(other).side !== side);
     this.#order = attackOrderSchema.parse({
       attacker: actor.uuid,
       target: target?.uuid ?? "",
@@ -101,11 +109,22 @@ export class AimWindow extends BmdWindow {
     const targets = new Set([...operativesAround(this.#actor), findActor(order.target) ?? []].flat());
     const weapons = [...operative.weapons.filter((weapon) => isWithinReach(operative, weapon)), UNARMED];
     return {
-      targets: [...targets].map((actor) => ({ value: actor.uuid, label: disclose(actor).name, selected: actor.uuid === order.target })),
+      targets: [...targets].map((actor) => ({
+        value: actor.uuid,
+        label: disclose(actor).name,
+        selected: actor.uuid === order.target,
+      })),
       hasTarget: order.target !== "",
-      weapons: weapons.map((weapon) => ({ value: weapon.id, label: weaponLabel(weapon), selected: weapon.id === order.weapon })),
+      weapons: weapons.map((weapon) => ({
+        value: weapon.id,
+        label: weaponLabel(weapon),
+        selected: weapon.id === order.weapon,
+      })),
       givenRange: order.range,
-      fields: operativeFields(this.id, attackOrderSchema, order, [...FIELDS, ...(game.user.isGM ? (["modifier"] as const) : [])]),
+      fields: operativeFields(this.id, attackOrderSchema, order, [
+        ...FIELDS,
+        ...(game.user.isGM ? (["modifier"] as const) : []),
+      ]),
       flags: operativeFields(this.id, attackOrderSchema, order, FLAGS),
       ...this.#previewView(),
     };
@@ -150,7 +169,8 @@ export class AimWindow extends BmdWindow {
     const { element } = this;
     element.addEventListener("input", (event) => {
       const input = targetOf(event);
-      const isHalfTyped = input.type === "number" && (!input.validity.valid || (input.value === "" && !input.placeholder));
+      const isHalfTyped =
+        input.type === "number" && (!input.validity.valid || (input.value === "" && !input.placeholder));
       if (!isHalfTyped) void showingRefusal(() => this.#change(input));
     });
     element.addEventListener("pointermove", (event) => {

@@ -33,7 +33,11 @@ export interface AttackData {
 export const inCentimetres = ({ x, y }: Point): Point => ({ x: x * CELLS_IN_METRE, y: -y * CELLS_IN_METRE });
 
 export function screenBox({ left, right, bottom, top }: Screen): object {
-  return { ...inCentimetres({ x: left, y: top }), width: (right - left) * CELLS_IN_METRE, height: (top - bottom) * CELLS_IN_METRE };
+  return {
+    ...inCentimetres({ x: left, y: top }),
+    width: (right - left) * CELLS_IN_METRE,
+    height: (top - bottom) * CELLS_IN_METRE,
+  };
 }
 
 /** Those who have not scouted the target see where it was hit, and not what its armour made of it. */
@@ -41,14 +45,21 @@ function strikeLine({ part, wound }: Strike, known: boolean): object[] {
   if (!part) return [];
   const region = say(`Region.${part.region}`);
   if (!known) return [{ text: say("Attack.struck", { region }) }];
-  return [wound ? { text: woundText(wound), effects: woundEffects(wound).join(" · ") } : { text: say("Attack.deflected", { region }) }];
+  return [
+    wound
+      ? { text: woundText(wound), effects: woundEffects(wound).join(" · ") }
+      : { text: say("Attack.deflected", { region }) },
+  ];
 }
 
 function victimView({ who, strikes, distance, state }: Victim, isBlast: boolean): object {
   const { name, known } = disclose(who);
   const count = (outcome: string): number => strikes.filter((strike) => strike.outcome === outcome).length;
   const hits = strikes.length - count("miss") - count("cover");
-  const tally = strikes.length === 1 ? say(hits ? "Attack.hit" : `Outcome.${strikes[0]!.outcome}`) : say("Attack.tally", { hits, cover: count("cover"), misses: count("miss") });
+  const tally =
+    strikes.length === 1
+      ? say(hits ? "Attack.hit" : `Outcome.${strikes[0]!.outcome}`)
+      : say("Attack.tally", { hits, cover: count("cover"), misses: count("miss") });
   return {
     summary: isBlast ? say("Attack.blast", { name, distance: figure(distance), hits }) : tally,
     lines: strikes.flatMap((strike) => strikeLine(strike, known)),
@@ -68,7 +79,9 @@ export const attackCard = defineCard<AttackData>({
       const isKnown = disclose(attacker).known;
       const terms = [
         say("Attack.terms", { weapon, range: figure(range) }),
-        ...(isKnown ? [...factors.map(({ name }) => say(`Factor.${name}`)), say("Attack.chance", { chance: percent(chance) })] : []),
+        ...(isKnown
+          ? [...factors.map(({ name }) => say(`Factor.${name}`)), say("Attack.chance", { chance: percent(chance) })]
+          : []),
         ...(isKnown && left !== undefined ? [say("Attack.left", { left })] : []),
       ];
       return {

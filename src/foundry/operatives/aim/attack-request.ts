@@ -1,4 +1,11 @@
-import { landAttack, rollAttack, rollBlast, spendAttack, witness, type Attack } from "../../../engine/operatives/attack/attack.ts";
+import {
+  landAttack,
+  rollAttack,
+  rollBlast,
+  spendAttack,
+  witness,
+  type Attack,
+} from "../../../engine/operatives/attack/attack.ts";
 import { attackOdds } from "../../../engine/operatives/attack/odds.ts";
 import { attackBar, planAttack } from "../../../engine/operatives/attack/plan.ts";
 import { PLAIN_SITUATION } from "../../../engine/operatives/attack/situation.ts";
@@ -17,7 +24,11 @@ import { attackCard, type Victim } from "./attack-card.ts";
 import { attackOrderSchema, situationOf, type AttackOrder } from "./order.ts";
 
 /** Everyone else on the map who stands within the blast, the thrower included. */
-function bystanders(order: AttackOrder, { plan, distance }: Attack, { transaction, rules, dice }: RequestContext): [Actor.Implementation, Attack][] {
+function bystanders(
+  order: AttackOrder,
+  { plan, distance }: Attack,
+  { transaction, rules, dice }: RequestContext,
+): [Actor.Implementation, Attack][] {
   const scene = game.scenes.get(order.scene);
   const mark = placeOf(actorAt(order.target), scene);
   if (!mark || plan.weapon.blast === 0) return [];

@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { FIRE_MODES, isMelee, MATERIALS, VISIBILITIES, wallOf, type Material, type Situation } from "../../../engine/operatives/attack/situation.ts";
+import {
+  FIRE_MODES,
+  isMelee,
+  MATERIALS,
+  VISIBILITIES,
+  wallOf,
+  type Material,
+  type Situation,
+} from "../../../engine/operatives/attack/situation.ts";
 import { FACINGS, REGIONS } from "../../../engine/operatives/body/regions.ts";
 import { choice, measure } from "../../../engine/operatives/fields.ts";
 import { PACES } from "../../../engine/operatives/health/status.ts";
@@ -39,7 +47,10 @@ const UNMAPPED_RANGE = { melee: 1, thrown: 10, fired: 25 };
 /** The one reading of an order, for the aim window and for the referee's client alike. */
 export function situationOf(order: AttackOrder, weapon: Weapon): Situation {
   const measured = metresBetween(actorAt(order.attacker), actorAt(order.target), game.scenes.get(order.scene));
-  const assumed = Math.min(weapon.range, UNMAPPED_RANGE[isMelee(weapon) ? "melee" : weapon.thrown ? "thrown" : "fired"]);
+  const assumed = Math.min(
+    weapon.range,
+    UNMAPPED_RANGE[isMelee(weapon) ? "melee" : weapon.thrown ? "thrown" : "fired"],
+  );
   return {
     ...order,
     range: order.range ?? measured ?? assumed,

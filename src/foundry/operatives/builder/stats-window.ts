@@ -66,28 +66,40 @@ export class StatsWindow extends BmdWindow {
     const terms = { mode: this.#mode, range: this.#range };
     const row = (label: string, chanceFor: (operative: Operative) => number | undefined): object => ({
       label,
-      cells: pair.map(({ operative }) => chanceFor(operative)).map((chance) => ({ text: chance === undefined ? "—" : percent(chance), share: 100 * (chance ?? 0) })),
+      cells: pair
+        .map(({ operative }) => chanceFor(operative))
+        .map((chance) => ({ text: chance === undefined ? "—" : percent(chance), share: 100 * (chance ?? 0) })),
     });
     const hit = (label: string, target: Operative, changes: Partial<Situation> = {}): object =>
       row(label, (operative) => trial(operative, target, { ...terms, ...changes }, rules)?.anyHit);
     const stanceName = (stance: string): string => say(`Field.stance.${stance}`);
     const harm = (odds: Odds | undefined): number | undefined => odds && gravely(odds);
     const tables = {
-      own: STANCES.map((stance) => row(stanceName(stance), (operative) => trial({ ...operative, stance }, DUMMY, terms, rules)?.anyHit)),
+      own: STANCES.map((stance) =>
+        row(stanceName(stance), (operative) => trial({ ...operative, stance }, DUMMY, terms, rules)?.anyHit),
+      ),
       theirs: [
         ...STANCES.map((stance) => hit(stanceName(stance), { ...DUMMY, stance })),
         hit(say("Stats.running"), DUMMY, { targetPace: "run" }),
         hit(say("Stats.covered"), DUMMY, { screens: [wallOf(CHEST_HIGH)] }),
       ],
       dealt: opponents.map((foe) => row(foe.name, (operative) => harm(trial(operative, foe.operative, terms, rules)))),
-      taken: opponents.slice(1).map((foe) => row(foe.name, (operative) => harm(trial(foe.operative, operative, { range: this.#range }, rules)))),
+      taken: opponents
+        .slice(1)
+        .map((foe) =>
+          row(foe.name, (operative) => harm(trial(foe.operative, operative, { range: this.#range }, rules))),
+        ),
     };
     return Object.entries(tables).map(([key, rows]) => ({ heading: say(`Stats.${key}`), rows }));
   }
 
   protected async view(): Promise<object> {
     const rules = currentRules();
-    const stock = (await loadOperativeStock()).operatives.map(({ name, system }) => ({ key: name, name, operative: system }));
+    const stock = (await loadOperativeStock()).operatives.map(({ name, system }) => ({
+      key: name,
+      name,
+      operative: system,
+    }));
     const others = game.actors
       .filter((actor) => isOperative(actor) && actor.testUserPermission(game.user, "OBSERVER"))
       .map((actor) => ({ key: actor.uuid, name: actor.name, operative: operativeOf(actor) }));
@@ -102,7 +114,9 @@ export class StatsWindow extends BmdWindow {
           name,
           weapon: operative.weapons.find(({ place }) => place === "hands")?.name ?? say("unarmed"),
           line: chances.map((chance, index) => `${plotX(RANGES[index]!)},${plotY(chance)}`).join(" "),
-          reading: chances.map((chance, index) => `${say("metres", { metres: RANGES[index]! })}: ${percent(chance)}`).join(", "),
+          reading: chances
+            .map((chance, index) => `${say("metres", { metres: RANGES[index]! })}: ${percent(chance)}`)
+            .join(", "),
         };
       }),
       across: RANGES.filter((range) => range !== 15).map((range) => ({ label: range, x: plotX(range) })),
@@ -112,9 +126,19 @@ export class StatsWindow extends BmdWindow {
         { label: say("Stats.stock"), options: stock.map(option) },
       ],
       modes: FIRE_MODES.map((value) => ({ value, label: say(`Field.mode.${value}`), selected: value === this.#mode })),
-      ranges: RANGES.map((value) => ({ value, label: say("metres", { metres: value }), selected: value === this.#range })),
-      tables: this.#tables(pair, stock.filter(({ name }) => OPPONENTS.includes(name))),
-      figures: figures[0]!.map(({ name }, index) => ({ label: say(`Figure.${name}`), cells: figures.map((own) => figureText(own[index]!)) })),
+      ranges: RANGES.map((value) => ({
+        value,
+        label: say("metres", { metres: value }),
+        selected: value === this.#range,
+      })),
+      tables: this.#tables(
+        pair,
+        stock.filter(({ name }) => OPPONENTS.includes(name)),
+      ),
+      figures: figures[0]!.map(({ name }, index) => ({
+        label: say(`Figure.${name}`),
+        cells: figures.map((own) => figureText(own[index]!)),
+      })),
     };
   }
 

@@ -19,12 +19,20 @@ import { say, woundEffects, woundText } from "../wording.ts";
 import { checkDice, checkNote, note, report } from "./notes.ts";
 
 function stressNote(actor: Actor.Implementation, operative: Operative, rules: Rules): Note {
-  return note("stress", actor, { stress: Math.floor(operative.health.stress), morale: say(`Morale.${MORALES[moraleOf(operative, rules)]}`) });
+  return note("stress", actor, {
+    stress: Math.floor(operative.health.stress),
+    morale: say(`Morale.${MORALES[moraleOf(operative, rules)]}`),
+  });
 }
 
 export const treatRequest = defineRequest({
   name: "operativeTreat",
-  payload: z.object({ medic: z.string(), patient: z.string(), treatment: z.enum(TREATMENTS), wound: z.string().optional() }),
+  payload: z.object({
+    medic: z.string(),
+    patient: z.string(),
+    treatment: z.enum(TREATMENTS),
+    wound: z.string().optional(),
+  }),
   handle({ medic, patient, treatment, wound: id }, { sender, transaction, rules, dice }) {
     const [by, on] = [ownedActor(medic, sender), actorAt(patient)];
     if (!disclose(on, sender).known) throw new Refusal("Operative.Unscouted");
@@ -36,7 +44,10 @@ export const treatRequest = defineRequest({
     if (check.face > 0) lines.push(checkNote(check));
     if (check.passed) lines.push(note(`treated.${treatment}`, on));
     if (treated.health.death !== "none") lines.push(note("died.bloodLoss", on));
-    const heading = note(by === on ? "treatsSelf" : "treats", by, { patient: mentionOf(on), treatment: say(`Field.use.${treatment}`) });
+    const heading = note(by === on ? "treatsSelf" : "treats", by, {
+      patient: mentionOf(on),
+      treatment: say(`Field.use.${treatment}`),
+    });
     return { ...report(on, heading, lines), ...checkDice(check) };
   },
 });
@@ -50,10 +61,16 @@ export const rallyRequest = defineRequest({
     const { state, morale } = statusOf(draftOf(actor), rules);
     if (state !== "active") throw new Refusal(`Operative.Bar.${state}`);
     if (MORALES[morale] === "broken") throw new Refusal("Operative.TooBroken");
-    const hearers = alliesOf(actor, game.scenes.get(scene)).filter((ally) => draftOf(ally).health.stress > 0 && draftOf(ally).health.death === "none");
+    const hearers = alliesOf(actor, game.scenes.get(scene)).filter(
+      (ally) => draftOf(ally).health.stress > 0 && draftOf(ally).health.death === "none",
+    );
     if (hearers.length === 0) throw new Refusal("Operative.NobodyToRally");
     rally(draftOf(actor), hearers.map(draftOf), rules);
-    return report(actor, note("rallies", actor), hearers.map((hearer) => stressNote(hearer, draftOf(hearer), rules)));
+    return report(
+      actor,
+      note("rallies", actor),
+      hearers.map((hearer) => stressNote(hearer, draftOf(hearer), rules)),
+    );
   },
 });
 
@@ -73,7 +90,13 @@ export const stressRequest = defineRequest({
 /** A wound that no attack made: a fall, a fire, or the referee's ruling. */
 export const harmRequest = defineRequest({
   name: "operativeHarm",
-  payload: z.object({ actor: z.string(), region: z.enum(REGIONS), depth: z.enum(DEPTHS), damage: z.enum(DAMAGE_TYPES), cause: z.string().max(60) }),
+  payload: z.object({
+    actor: z.string(),
+    region: z.enum(REGIONS),
+    depth: z.enum(DEPTHS),
+    damage: z.enum(DAMAGE_TYPES),
+    cause: z.string().max(60),
+  }),
   handle({ actor: uuid, region, depth, damage, cause }, { sender, transaction, rules }) {
     requireReferee(sender);
     const actor = actorAt(uuid);

@@ -16,7 +16,13 @@ import { CREW, operativeToken } from "../token-source.ts";
 import { say } from "../wording.ts";
 import { checkDice, checkNote, note, report } from "./notes.ts";
 
-export const buildSchema = operativeSchema.pick({ attributes: true, skills: true, specializations: true, traits: true, experience: true });
+export const buildSchema = operativeSchema.pick({
+  attributes: true,
+  skills: true,
+  specializations: true,
+  traits: true,
+  experience: true,
+});
 export type Build = z.infer<typeof buildSchema>;
 
 const name = z.string().trim().min(1).max(100);
@@ -37,7 +43,10 @@ export const buildRequest = defineRequest({
     const system = operativeSchema.parse({ ...build, ...unique, weapons, armor, gear, side: CREW, scouted: true });
     if (!sender.isGM) checkBuild(system, rules);
     const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    transaction.create("Actor", { _id: id, ...actorSource({ name, img, system }, { default: OBSERVER, [sender.id ?? ""]: OWNER }) });
+    transaction.create("Actor", {
+      _id: id,
+      ...actorSource({ name, img, system }, { default: OBSERVER, [sender.id ?? ""]: OWNER }),
+    });
     return { card: noteCard({ key: "Operative.Note.joins", data: { name } }) };
   },
 });
@@ -56,14 +65,21 @@ export const npcRequest = defineRequest({
 
 export const checkRequest = defineRequest({
   name: "operativeCheck",
-  payload: z.object({ actor: z.string(), task: z.enum([...SKILLS, ...SPECIALIZATIONS]), difficulty: z.enum(DIFFICULTIES) }),
+  payload: z.object({
+    actor: z.string(),
+    task: z.enum([...SKILLS, ...SPECIALIZATIONS]),
+    difficulty: z.enum(DIFFICULTIES),
+  }),
   handle({ actor: uuid, task, difficulty }, { sender, transaction, rules, dice }) {
     const actor = ownedActor(uuid, sender);
     const operative = transaction.system(actor, "operative");
     const check = rollCheck(operative, task, difficulty, rules, dice);
     const isSilent = check.passed && task === "breaching" && operative.traits.includes("breachExpert");
     const heading = note("checks", actor, { task: say(`Talent.${task}`), difficulty: say(`Difficulty.${difficulty}`) });
-    return { ...report(actor, heading, [checkNote(check), ...(isSilent ? [note("silent", actor)] : [])]), ...checkDice(check) };
+    return {
+      ...report(actor, heading, [checkNote(check), ...(isSilent ? [note("silent", actor)] : [])]),
+      ...checkDice(check),
+    };
   },
 });
 
@@ -85,7 +101,10 @@ export const awardRequest = defineRequest({
     const lines = actors.map(actorAt).map((actor) => {
       const operative = transaction.system(actor, "operative");
       award(operative, points, rules);
-      return note("hasPoints", actor, { points: operative.growth.points, experience: say(`Field.experience.${operative.experience}`) });
+      return note("hasPoints", actor, {
+        points: operative.growth.points,
+        experience: say(`Field.experience.${operative.experience}`),
+      });
     });
     return report(actorAt(actors[0]!), { key: "Operative.Note.award", data: { points } }, lines);
   },

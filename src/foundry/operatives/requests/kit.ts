@@ -2,7 +2,15 @@ import * as z from "zod";
 import { ZONES } from "../../../engine/operatives/body/regions.ts";
 import { statusOf } from "../../../engine/operatives/health/status.ts";
 import { itemWithId, moveItem } from "../../../engine/operatives/kit/loadout.ts";
-import { handlingSeconds, patchSuit, raiseShield, recharge, reload, replacePlate, useGear } from "../../../engine/operatives/kit/supplies.ts";
+import {
+  handlingSeconds,
+  patchSuit,
+  raiseShield,
+  recharge,
+  reload,
+  replacePlate,
+  useGear,
+} from "../../../engine/operatives/kit/supplies.ts";
 import type { Operative } from "../../../engine/operatives/operative.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { defineRequest } from "../../actions/channel.ts";
@@ -53,7 +61,8 @@ export const kitRequest = defineRequest({
     const operative = transaction.system(actor, "operative");
     const { state } = statusOf(operative, rules);
     if (state !== "active" && !sender.isGM) throw new Refusal(`Operative.Bar.${state}`);
-    const item = [...operative.weapons, ...operative.armor, ...operative.gear].find(({ id }) => id === order.item)?.name ?? "";
+    const item =
+      [...operative.weapons, ...operative.armor, ...operative.gear].find(({ id }) => id === order.item)?.name ?? "";
     carryOut(operative, order);
     const seconds = figure(handlingSeconds(operative, order.deed === "reload" ? "reload" : "swap", rules), 2);
     return report(actor, note(`kit.${order.deed}`, actor, { item, seconds }));

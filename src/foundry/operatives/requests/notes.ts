@@ -18,4 +18,6 @@ export function checkNote({ passed, face, percent }: Check): Note {
   return { key: `Operative.Note.${passed ? "passed" : "failed"}`, data: { face, percent } };
 }
 
-export const checkDice = ({ face }: Check): Outcome => ({ dice: face > 0 ? [{ sides: CHECK_DIE, faces: [face] }] : [] });
+export const checkDice = ({ face }: Check): Outcome => ({
+  dice: face > 0 ? [{ sides: CHECK_DIE, faces: [face] }] : [],
+});

@@ -27,9 +27,13 @@ function newsOf(actor: Actor.Implementation, before: Operative, after: Operative
   return [
     state !== statusOf(before, rules).state && note("about", actor, { text: say(`State.${state}`) }),
     now.blood < was.blood && note("bleeds", actor, { blood: Math.floor(now.blood) }),
-    danger !== undefined && note("about", actor, { text: say(`Peril.${danger.cause}`, { time: duration(danger.seconds) }) }),
-    ...healed.map((wound) => note(now.scars.some(({ id }) => id === wound.id) ? "scarred" : "healed", actor, { wound: woundText(wound) })),
-    before.growth.training !== after.growth.training && note("advances", actor, { talent: say(`Talent.${before.growth.training}`) }),
+    danger !== undefined &&
+      note("about", actor, { text: say(`Peril.${danger.cause}`, { time: duration(danger.seconds) }) }),
+    ...healed.map((wound) =>
+      note(now.scars.some(({ id }) => id === wound.id) ? "scarred" : "healed", actor, { wound: woundText(wound) }),
+    ),
+    before.growth.training !== after.growth.training &&
+      note("advances", actor, { talent: say(`Talent.${before.growth.training}`) }),
   ].filter((line) => line !== false);
 }
 

@@ -19,9 +19,15 @@ import { duration, figure, say, woundEffects, woundText } from "../wording.ts";
 export function medicsFor(patient: Actor.Implementation, rules: Rules): Actor.Implementation[] {
   const merit = (actor: Actor.Implementation): number => {
     const medic = operativeOf(actor);
-    return 100 * +(statusOf(medic, rules).state === "active") + 10 * +(medic.side === operativeOf(patient).side) + medic.skills.medicine;
+    return (
+      100 * +(statusOf(medic, rules).state === "active") +
+      10 * +(medic.side === operativeOf(patient).side) +
+      medic.skills.medicine
+    );
   };
-  return [patient, ...operativesAround(patient)].filter((actor) => actor.isOwner && !actor.pack).toSorted((a, b) => merit(b) - merit(a));
+  return [patient, ...operativesAround(patient)]
+    .filter((actor) => actor.isOwner && !actor.pack)
+    .toSorted((a, b) => merit(b) - merit(a));
 }
 
 function careButton(medic: Operative, patient: Operative, care: Care, rules: Rules): object {
@@ -39,9 +45,12 @@ function careButton(medic: Operative, patient: Operative, care: Care, rules: Rul
 function outlook(operative: Operative, wound: Wound, rules: Rules): string {
   if (operative.health.death !== "none") return "";
   if (needsSurgery(wound)) return say("Outlook.surgery");
-  const timeIn = (surroundings: "rest" | "medbay"): number => ((1 - wound.healed) / healingRate(operative, wound, surroundings, rules)) * DAY;
+  const timeIn = (surroundings: "rest" | "medbay"): number =>
+    ((1 - wound.healed) / healingRate(operative, wound, surroundings, rules)) * DAY;
   const [rest, medbay] = [timeIn("rest"), timeIn("medbay")];
-  return rest === Infinity ? say("Outlook.medbayOnly", { medbay: duration(medbay) }) : say("Outlook.heals", { rest: duration(rest), medbay: duration(medbay) });
+  return rest === Infinity
+    ? say("Outlook.medbayOnly", { medbay: duration(medbay) })
+    : say("Outlook.heals", { rest: duration(rest), medbay: duration(medbay) });
 }
 
 function stressMeter(operative: Operative, rules: Rules): object | undefined {
@@ -54,7 +63,9 @@ function stressMeter(operative: Operative, rules: Rules): object | undefined {
   return {
     key: "stress",
     label: say("Field.stress.label"),
-    text: next ? say("Body.stressNext", { stress, morale, next: say(`Morale.${MORALES[next.morale]}`), at: next.at }) : say("Body.stress", { stress, morale }),
+    text: next
+      ? say("Body.stressNext", { stress, morale, next: say(`Morale.${MORALES[next.morale]}`), at: next.at })
+      : say("Body.stress", { stress, morale }),
     share: Math.min(100, (100 * stress) / top),
     marks: breakpoints.filter((at) => at > 0 && at < top).map((at) => (100 * at) / top),
   };
@@ -62,13 +73,19 @@ function stressMeter(operative: Operative, rules: Rules): object | undefined {
 
 function metersOf(operative: Operative, rules: Rules): object[] {
   const { blood, exposure, fatigue } = operative.health;
-  const meter = (key: string, value: number, marks: number[] = []): object => ({ key, label: say(`Field.${key}.label`), text: `${Math.floor(value)}%`, share: value, marks });
+  const meter = (key: string, value: number, marks: number[] = []): object => ({
+    key,
+    label: say(`Field.${key}.label`),
+    text: `${Math.floor(value)}%`,
+    share: value,
+    marks,
+  });
   return [
     operative.body !== "drone" && meter("blood", blood, [25, 50, 75]),
-    stressMeter(operative, rules) ?? false,
+    stressMeter(operative, rules),
     exposure >= 1 && meter("exposure", exposure, [50]),
     fatigue >= 1 && meter("fatigue", fatigue),
-  ].filter((shown) => shown !== false);
+  ].filter((shown) => typeof shown === "object");
 }
 
 function alarmOf(operative: Operative, rules: Rules): string {
@@ -77,7 +94,9 @@ function alarmOf(operative: Operative, rules: Rules): string {
   const danger = peril(operative, rules);
   if (!danger) return "";
   const end = say(`Peril.${danger.cause}`, { time: duration(danger.seconds) });
-  return danger.cause === "bloodLoss" && blood > 0 ? `${say("Peril.collapse", { time: duration(secondsOfBlood(operative, rules)) })} ${end}` : end;
+  return danger.cause === "bloodLoss" && blood > 0
+    ? `${say("Peril.collapse", { time: duration(secondsOfBlood(operative, rules)) })} ${end}`
+    : end;
 }
 
 function chartOf({ body, health: { wounds, scars } }: Operative): object {
@@ -93,7 +112,16 @@ function chartOf({ body, health: { wounds, scars } }: Operative): object {
     const earlier = wounds.slice(0, index).filter((wound) => wound.region === region).length;
     return { number: index + 1, x: x + 7 * earlier, y: y + 5 * earlier };
   });
-  return { frame: frameAround(silhouette, 1, 6), size: 1, drawing: { ...drawing, vitals: "", regions: drawing.regions.map((part) => ({ ...part, tone: toneOf(part.region) })) }, pins };
+  return {
+    frame: frameAround(silhouette, 1, 6),
+    size: 1,
+    drawing: {
+      ...drawing,
+      vitals: "",
+      regions: drawing.regions.map((part) => ({ ...part, tone: toneOf(part.region) })),
+    },
+    pins,
+  };
 }
 
 export function bodyView(rootId: string, actor: Actor.Implementation, medicUuid: string, rules: Rules): object {
@@ -103,13 +131,20 @@ export function bodyView(rootId: string, actor: Actor.Implementation, medicUuid:
   const medic = medics.find(({ uuid }) => uuid === medicUuid) ?? medics[0];
   const cares = medic ? careFor(operative) : [];
   const buttonsFor = (wound?: Wound): object[] =>
-    medic ? cares.filter((care) => care.wound === wound).map((care) => careButton(operativeOf(medic), operative, care, rules)) : [];
+    medic
+      ? cares
+          .filter((care) => care.wound === wound)
+          .map((care) => careButton(operativeOf(medic), operative, care, rules))
+      : [];
   const status = statusOf(operative, rules);
   return {
     chart: chartOf(operative),
     meters: metersOf(operative, rules),
     alarm: alarmOf(operative, rules),
-    speeds: (["walk", "run", "sprint"] as const).map((pace) => ({ label: say(`Field.pace.${pace}`), value: say("speed", { speed: figure(speedAt(operative, status, pace, rules)) }) })),
+    speeds: (["walk", "run", "sprint"] as const).map((pace) => ({
+      label: say(`Field.pace.${pace}`),
+      value: say("speed", { speed: figure(speedAt(operative, status, pace, rules)) }),
+    })),
     medic: medic?.uuid,
     medics: medics.map((each) => ({ value: each.uuid, label: disclose(each).name, selected: each === medic })),
     wounds: health.wounds.map((wound) => ({
@@ -127,6 +162,18 @@ export function bodyView(rootId: string, actor: Actor.Implementation, medicUuid:
     })),
     cares: buttonsFor(),
     surroundings: operativeFields(rootId, healthSchema, health, ["surroundings"], ["health"]),
-    overrides: operativeFields(rootId, healthSchema, { ...health, blood: Math.floor(health.blood), stress: Math.floor(health.stress), fatigue: Math.floor(health.fatigue), exposure: Math.floor(health.exposure) }, ["hazard", "blood", "stress", "fatigue", "exposure", "death"], ["health"]),
+    overrides: operativeFields(
+      rootId,
+      healthSchema,
+      {
+        ...health,
+        blood: Math.floor(health.blood),
+        stress: Math.floor(health.stress),
+        fatigue: Math.floor(health.fatigue),
+        exposure: Math.floor(health.exposure),
+      },
+      ["hazard", "blood", "stress", "fatigue", "exposure", "death"],
+      ["health"],
+    ),
   };
 }

@@ -29,7 +29,9 @@ export class KitSheet extends HandlebarsItemSheet {
         });
       }),
       removePlate: action(function (this: KitSheet, { dataset }) {
-        return this.#edit((transaction) => transaction.system(this.item, "opArmor").plates.splice(Number(dataset.index), 1));
+        return this.#edit((transaction) =>
+          transaction.system(this.item, "opArmor").plates.splice(Number(dataset.index), 1),
+        );
       }),
       dismissRepairs: action(function (this: KitSheet) {
         return this.item.update({ system: { ...this.item.toObject().system, repairs: [] } }, { diff: false });
@@ -55,10 +57,21 @@ export class KitSheet extends HandlebarsItemSheet {
       rootId: this.id,
       description: system.description,
       repairs: system.repairs,
-      stats: operativeFields(this.id, schema, system, Object.keys(schema.shape).filter((key) => !NOT_PLAIN.has(key))),
+      stats: operativeFields(
+        this.id,
+        schema,
+        system,
+        Object.keys(schema.shape).filter((key) => !NOT_PLAIN.has(key)),
+      ),
       armor: armor && {
-        plates: armor.plates.map((plate, index) => operativeFields(this.id, plateSchema, plate, ["zone", "protection", "durability"], ["plates", index])),
-        seals: HAZARDS.slice(1).map((hazard) => ({ hazard, label: say(`Field.hazard.${hazard}`), checked: armor.seals.includes(hazard) })),
+        plates: armor.plates.map((plate, index) =>
+          operativeFields(this.id, plateSchema, plate, ["zone", "protection", "durability"], ["plates", index]),
+        ),
+        seals: HAZARDS.slice(1).map((hazard) => ({
+          hazard,
+          label: say(`Field.hazard.${hazard}`),
+          checked: armor.seals.includes(hazard),
+        })),
       },
     });
   }
@@ -67,7 +80,10 @@ export class KitSheet extends HandlebarsItemSheet {
     if (!(await showingRefusal(() => editNow(edit).then(() => true)))) await this.render();
   }
 
-  protected override _onChangeForm(config: foundry.applications.api.ApplicationV2.FormConfiguration, event: Event): void {
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
     const input = targetOf(event);
     const { path, seal = "" } = input.dataset;
     if (path) void this.#edit((transaction) => editFromInput(input)(transaction.system(this.item, this.#type)));

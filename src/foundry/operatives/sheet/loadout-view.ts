@@ -1,4 +1,12 @@
-import { KIT_TYPES, TREATMENTS, type Armor, type Carried, type Gear, type Place, type Weapon } from "../../../engine/operatives/kit/items.ts";
+import {
+  KIT_TYPES,
+  TREATMENTS,
+  type Armor,
+  type Carried,
+  type Gear,
+  type Place,
+  type Weapon,
+} from "../../../engine/operatives/kit/items.ts";
 import { isWithinReach, loadOf, roomIn } from "../../../engine/operatives/kit/load.ts";
 import { contentsOf } from "../../../engine/operatives/kit/loadout.ts";
 import { plateProtection } from "../../../engine/operatives/kit/protection.ts";
@@ -10,7 +18,19 @@ import { percent, t } from "../../words.ts";
 import { figure, say } from "../wording.ts";
 
 const CONTAINERS: Place[] = ["hands", "worn", "rig", "pouches", "pack", "stowed"];
-const PASSIVE_USES = new Set<string>(["magazine", "battery", "plate", "patch", "tool", "mask", "optics", "radio", "nightVision", "thermal", ...TREATMENTS]);
+const PASSIVE_USES = new Set<string>([
+  "magazine",
+  "battery",
+  "plate",
+  "patch",
+  "tool",
+  "mask",
+  "optics",
+  "radio",
+  "nightVision",
+  "thermal",
+  ...TREATMENTS,
+]);
 
 interface Deed {
   deed: string;
@@ -19,7 +39,11 @@ interface Deed {
   why?: string | undefined;
 }
 
-const deed = (name: string, why?: string | false): Deed => ({ deed: name, label: say(`Deed.${name}`), why: why || undefined });
+const deed = (name: string, why?: string | false): Deed => ({
+  deed: name,
+  label: say(`Deed.${name}`),
+  why: why || undefined,
+});
 const lacking = (operative: Operative, use: "battery" | "plate" | "patch"): string | false =>
   !supplyOf(operative, use) && t(`Refusal.Operative.None.${use}`);
 
@@ -32,11 +56,13 @@ function weaponView(operative: Operative, weapon: Weapon) {
     concealed,
     details: [
       capacity > 0 && say("Kit.rounds", { rounds, capacity, spares: spares.join(", ") || "0" }),
-      weapon.energy > 0 && say("Kit.punch", { penetration: weapon.penetration, energy: weapon.energy, range: weapon.range }),
+      weapon.energy > 0 &&
+        say("Kit.punch", { penetration: weapon.penetration, energy: weapon.energy, range: weapon.range }),
     ],
     deeds: [
       place !== "hands" && !weapon.thrown && deed("draw"),
-      rounds < capacity && deed("reload", !nextMagazine(operative, weapon) && t("Refusal.Operative.NoMagazine", { name })),
+      rounds < capacity &&
+        deed("reload", !nextMagazine(operative, weapon) && t("Refusal.Operative.NoMagazine", { name })),
     ],
   };
 }
@@ -59,7 +85,11 @@ function armorView(operative: Operative, armor: Armor, rules: Rules) {
         .map((plate) => ({
           ...deed("replate", lacking(operative, "plate")),
           zone: plate.zone,
-          label: say("Deed.replate", { zone: zone(plate.zone), left: plate.durability - plate.wear, durability: plate.durability }),
+          label: say("Deed.replate", {
+            zone: zone(plate.zone),
+            left: plate.durability - plate.wear,
+            durability: plate.durability,
+          }),
         })),
     ],
   };
@@ -68,12 +98,20 @@ function armorView(operative: Operative, armor: Armor, rules: Rules) {
 function gearView(operative: Operative, { use, capacity, charges }: Gear) {
   return {
     details: [capacity > 0 && say(use === "magazine" ? "Kit.loaded" : "Kit.charges", { charges, capacity })],
-    deeds: [!PASSIVE_USES.has(use) && deed("use"), use !== "magazine" && charges < capacity && deed("recharge", lacking(operative, "battery"))],
+    deeds: [
+      !PASSIVE_USES.has(use) && deed("use"),
+      use !== "magazine" && charges < capacity && deed("recharge", lacking(operative, "battery")),
+    ],
   };
 }
 
 function itemView(operative: Operative, item: Carried, rules: Rules): object {
-  const own = "category" in item ? weaponView(operative, item) : "plates" in item ? armorView(operative, item, rules) : gearView(operative, item);
+  const own =
+    "category" in item
+      ? weaponView(operative, item)
+      : "plates" in item
+        ? armorView(operative, item, rules)
+        : gearView(operative, item);
   const { id, name, img, count, description, place, weight } = item;
   const isAtHand = isWithinReach(operative, item) && place !== "implanted";
   return {
@@ -87,7 +125,9 @@ function itemView(operative: Operative, item: Carried, rules: Rules): object {
     details: own.details.filter(Boolean).join(" · "),
     isAtHand,
     deeds: isAtHand ? own.deeds.filter(Boolean) : [],
-    places: place !== "implanted" && CONTAINERS.map((value) => ({ value, label: say(`Place.${value}`), selected: value === place })),
+    places:
+      place !== "implanted" &&
+      CONTAINERS.map((value) => ({ value, label: say(`Place.${value}`), selected: value === place })),
   };
 }
 
@@ -116,7 +156,12 @@ export function loadoutView(operative: Operative, stock: OperativeStock, rules: 
   return {
     load: say("Kit.kilograms", { held: figure(weight), room: limit }),
     speed: percent(Math.min(1, speed)),
-    overload: overload > 0 && say("Kit.overload", { spread: figure(1 + rules.spread.overload * overload, 2), fatigue: figure(overload * rules.load.fatiguePerHour) }),
+    overload:
+      overload > 0 &&
+      say("Kit.overload", {
+        spread: figure(1 + rules.spread.overload * overload, 2),
+        fatigue: figure(overload * rules.load.fatiguePerHour),
+      }),
     containers: [...CONTAINERS, "implanted" as const].flatMap((place) => containerView(operative, place, rules)),
     shelves: KIT_TYPES.map((type) => ({
       label: game.i18n.localize(`TYPES.Item.${type}`),

@@ -92,7 +92,12 @@ export class OperativeSheet extends BmdActorSheet {
       .filter(({ isPlain }) => isPlain || known)
       .map((condition) => ({ ...condition, left: condition.seconds && duration(condition.seconds) }));
     const weapons = weaponsOnShow(operative).map((weapon) => weapon.name);
-    if (!known) return { name, conditions, glance: say(weapons.length > 0 ? "Sheet.carries" : "Sheet.seemsUnarmed", { weapons: weapons.join(", ") }) };
+    if (!known)
+      return {
+        name,
+        conditions,
+        glance: say(weapons.length > 0 ? "Sheet.carries" : "Sheet.seemsUnarmed", { weapons: weapons.join(", ") }),
+      };
     // Whoever may only glance at it sees the wounds, so as to treat them, and not the kit.
     const pages = this.actor.limited ? PAGES.slice(0, 1) : PAGES;
     return {
@@ -115,9 +120,12 @@ export class OperativeSheet extends BmdActorSheet {
     else if (control === "place" && isAmong(PLACES, value)) await this.#move(id, value);
     else if (control === "conceal") await this.change(({ weapons }) => conceal(itemWithId(weapons, id), checked));
     else if (control === "training") await this.change((operative) => this.#enrol(operative, value));
-    else if (isAmong(TRAITS, talent)) await this.change((operative) => (operative.traits = toggled(operative.traits, talent, checked)));
+    else if (isAmong(TRAITS, talent))
+      await this.change((operative) => (operative.traits = toggled(operative.traits, talent, checked)));
     else if (isAmong(SPECIALIZATIONS, talent))
-      await this.change((operative) => (operative.specializations = toggled(operative.specializations, talent, checked)));
+      await this.change(
+        (operative) => (operative.specializations = toggled(operative.specializations, talent, checked)),
+      );
     else if (dataset.path === '["health","surroundings"]' && isAmong(SURROUNDINGS, value) && !this.actor.pack) {
       if (!(await surroundingsRequest.send({ actor: this.actor.uuid, surroundings: value }))) await this.render();
     } else if (control === "medic" || control === "difficulty") {
@@ -128,7 +136,8 @@ export class OperativeSheet extends BmdActorSheet {
   }
 
   #enrol(operative: Operative, course: string): void {
-    operative.growth.training = isAmong(ADVANCES, course) && mayTrain(operative, course, currentRules()) ? course : "none";
+    operative.growth.training =
+      isAmong(ADVANCES, course) && mayTrain(operative, course, currentRules()) ? course : "none";
     operative.growth.days = 0;
   }
 
@@ -138,7 +147,9 @@ export class OperativeSheet extends BmdActorSheet {
 
   protected override async _onFirstRender(...parameters: Parameters<BmdActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...parameters);
-    this.element.addEventListener("dragstart", (event) => event.dataTransfer?.setData(KIT_DRAG, `${this.id} ${itemIdOf(targetOf(event))}`));
+    this.element.addEventListener("dragstart", (event) =>
+      event.dataTransfer?.setData(KIT_DRAG, `${this.id} ${itemIdOf(targetOf(event))}`),
+    );
     this.element.addEventListener("dragover", (event) => placeUnder(event) && event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       const [sheet, id] = event.dataTransfer?.getData(KIT_DRAG).split(" ") ?? [];
@@ -150,14 +161,21 @@ export class OperativeSheet extends BmdActorSheet {
   /** Foundry disables every control on a sheet that this user cannot edit, but a medic may treat someone else. */
   protected override async _onRender(...parameters: Parameters<BmdActorSheet["_onRender"]>): Promise<void> {
     await super._onRender(...parameters);
-    for (const control of this.element.querySelectorAll<HTMLButtonElement>("[data-for-anyone]")) control.disabled = false;
+    for (const control of this.element.querySelectorAll<HTMLButtonElement>("[data-for-anyone]"))
+      control.disabled = false;
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const { type, name, img } = item;
     await this.change((operative) => {
       if (!isAmong(KIT_TYPES, type)) throw new Refusal("Operative.WrongKit");
-      addItem(operative, type, { name, img: img ?? "", system: item.toObject().system }, currentRules(), placeUnder(event));
+      addItem(
+        operative,
+        type,
+        { name, img: img ?? "", system: item.toObject().system },
+        currentRules(),
+        placeUnder(event),
+      );
     });
     return null;
   }

@@ -16,12 +16,14 @@ import { advanceRequest, checkRequest } from "../requests/career.ts";
 import { KIT_DEEDS, kitRequest } from "../requests/kit.ts";
 import type { OperativeSheet } from "./operative-sheet.ts";
 
-export const itemIdOf = (element: HTMLElement): string => element.closest<HTMLElement>("[data-kit-id]")?.dataset.kitId ?? "";
+export const itemIdOf = (element: HTMLElement): string =>
+  element.closest<HTMLElement>("[data-kit-id]")?.dataset.kitId ?? "";
 
 /** A button that cannot be used stays within the keyboard's reach, and says why when it is pressed. */
 function onSheet(handler: (sheet: OperativeSheet, data: DOMStringMap, button: HTMLElement) => unknown) {
   return action(function (this: OperativeSheet, button) {
-    if (button.getAttribute("aria-disabled") === "true") throw new Refusal("Operative.Because", { why: button.dataset.tooltipText ?? "" });
+    if (button.getAttribute("aria-disabled") === "true")
+      throw new Refusal("Operative.Because", { why: button.dataset.tooltipText ?? "" });
     return handler(this, button.dataset, button);
   });
 }
@@ -38,10 +40,16 @@ export const SHEET_ACTIONS = {
   }),
   rally: onSheet(({ actor }) => rallyRequest.ask({ actor: actingCopyOf(actor).uuid, scene: canvas.scene?.id ?? "" })),
   treat: onSheet(async ({ actor }, { medic = "", treatment = "", wound }) => {
-    if (isAmong(TREATMENTS, treatment)) await treatRequest.ask({ medic, patient: actor.uuid, treatment, ...(wound && { wound }) });
+    if (isAmong(TREATMENTS, treatment))
+      await treatRequest.ask({ medic, patient: actor.uuid, treatment, ...(wound && { wound }) });
   }),
   deed: onSheet(({ actor }, { deed, zone = "" }, button) =>
-    kitRequest.ask({ actor: actor.uuid, deed: KIT_DEEDS.parse(deed), item: itemIdOf(button), ...(isAmong(ZONES, zone) && { zone }) }),
+    kitRequest.ask({
+      actor: actor.uuid,
+      deed: KIT_DEEDS.parse(deed),
+      item: itemIdOf(button),
+      ...(isAmong(ZONES, zone) && { zone }),
+    }),
   ),
   check: onSheet(async ({ actor, difficulty }, { task = "" }) => {
     if (isAmong([...SKILLS, ...SPECIALIZATIONS], task)) await checkRequest.ask({ actor: actor.uuid, task, difficulty });
@@ -51,7 +59,9 @@ export const SHEET_ACTIONS = {
   }),
   addItem: onSheet(async (sheet) => {
     const stock = await loadOperativeStock();
-    await sheet.change((operative) => issue(operative, stock, sheet.shelved || stock.opWeapon[0]!.name, 1, currentRules()));
+    await sheet.change((operative) =>
+      issue(operative, stock, sheet.shelved || stock.opWeapon[0]!.name, 1, currentRules()),
+    );
   }),
   removeItem: onSheet((sheet, _data, button) =>
     sheet.change((operative) => {
@@ -65,7 +75,9 @@ export const SHEET_ACTIONS = {
       health.scars = health.scars.filter(({ id }) => id !== wound);
     }),
   ),
-  dismissRepairs: onSheet(({ actor }) => actor.update({ system: { ...actor.toObject().system, repairs: [] } }, { diff: false })),
+  dismissRepairs: onSheet(({ actor }) =>
+    actor.update({ system: { ...actor.toObject().system, repairs: [] } }, { diff: false }),
+  ),
   passTime: onSheet(promptForTime),
   award: onSheet(({ actor }) => promptForAward(actor)),
   addStress: onSheet(({ actor }) => promptForStress(actor)),

@@ -1,5 +1,19 @@
-import { checkPercent, DIFFICULTIES, mayAttempt, type Difficulty, type Task } from "../../../engine/operatives/character/checks.ts";
-import { advanceBar, advanceCost, ADVANCES, mayTrain, nextExperience, trainingDays, type Advance } from "../../../engine/operatives/character/growth.ts";
+import {
+  checkPercent,
+  DIFFICULTIES,
+  mayAttempt,
+  type Difficulty,
+  type Task,
+} from "../../../engine/operatives/character/checks.ts";
+import {
+  advanceBar,
+  advanceCost,
+  ADVANCES,
+  mayTrain,
+  nextExperience,
+  trainingDays,
+  type Advance,
+} from "../../../engine/operatives/character/growth.ts";
 import { ATTRIBUTES, isAmong, SKILLS, SPECIALIZATIONS, TRAITS } from "../../../engine/operatives/character/talents.ts";
 import { statusOf } from "../../../engine/operatives/health/status.ts";
 import { operativeSchema, type Operative } from "../../../engine/operatives/operative.ts";
@@ -20,11 +34,26 @@ export function skillsView(operative: Operative, difficulty: Difficulty, rules: 
         : t(`Refusal.Operative.Bar.${status.state}`),
   });
   return {
-    attributes: ATTRIBUTES.map((name) => ({ label: say(`Talent.${name}`), hint: say(`Effect.${name}`), value: operative.attributes[name] })),
-    difficulties: DIFFICULTIES.map((value) => ({ value, label: say(`Difficulty.${value}`), selected: value === difficulty })),
-    skills: SKILLS.map((skill) => ({ ...checkOf(skill), level: operative.skills[skill], rank: say(`Level.${operative.skills[skill]}`) })),
+    attributes: ATTRIBUTES.map((name) => ({
+      label: say(`Talent.${name}`),
+      hint: say(`Effect.${name}`),
+      value: operative.attributes[name],
+    })),
+    difficulties: DIFFICULTIES.map((value) => ({
+      value,
+      label: say(`Difficulty.${value}`),
+      selected: value === difficulty,
+    })),
+    skills: SKILLS.map((skill) => ({
+      ...checkOf(skill),
+      level: operative.skills[skill],
+      rank: say(`Level.${operative.skills[skill]}`),
+    })),
     tasks: SPECIALIZATIONS.map((task) => ({ ...checkOf(task), level: +operative.specializations.includes(task) })),
-    talents: [...operative.specializations, ...operative.traits].map((name) => ({ label: say(`Talent.${name}`), effect: say(`Effect.${name}`) })),
+    talents: [...operative.specializations, ...operative.traits].map((name) => ({
+      label: say(`Talent.${name}`),
+      effect: say(`Effect.${name}`),
+    })),
   };
 }
 
@@ -47,7 +76,11 @@ function advanceRow(operative: Operative, advance: Advance, rules: Rules): objec
     effect: !isAmong(SKILLS, advance) && say(`Effect.${advance}`),
     why: bar && t(`Refusal.Operative.Advance.${bar}`, { cost, points }),
     isKnown: bar === "known",
-    scale: level !== undefined && { path: JSON.stringify([group, advance]), min: group === "skills" ? 0 : 1, max: group === "skills" ? 5 : 8 },
+    scale: level !== undefined && {
+      path: JSON.stringify([group, advance]),
+      min: group === "skills" ? 0 : 1,
+      max: group === "skills" ? 5 : 8,
+    },
   };
 }
 
@@ -58,14 +91,21 @@ export function growthView(rootId: string, operative: Operative, rules: Rules): 
   return {
     points,
     experience: say(`Field.experience.${operative.experience}`),
-    next: next && say("Growth.next", { points: next.at - seasoning, experience: say(`Field.experience.${next.experience}`) }),
+    next:
+      next &&
+      say("Growth.next", { points: next.at - seasoning, experience: say(`Field.experience.${next.experience}`) }),
     courses: ADVANCES.filter((advance) => mayTrain(operative, advance, rules)).map((value) => ({
       value,
       label: say("Growth.course", { talent: say(`Talent.${value}`), days: trainingDays(operative, value, rules) }),
       selected: value === training,
     })),
-    progress: training !== "none" && say("Growth.progress", { days: Math.floor(days), needed: trainingDays(operative, training, rules) }),
-    groups: Object.entries(groups).map(([key, advances]) => ({ label: say(`Growth.${key}`), rows: advances.map((advance) => advanceRow(operative, advance, rules)) })),
+    progress:
+      training !== "none" &&
+      say("Growth.progress", { days: Math.floor(days), needed: trainingDays(operative, training, rules) }),
+    groups: Object.entries(groups).map(([key, advances]) => ({
+      label: say(`Growth.${key}`),
+      rows: advances.map((advance) => advanceRow(operative, advance, rules)),
+    })),
     overrides: operativeFields(rootId, operativeSchema, operative, ["side", "experience", "body", "size", "scouted"]),
     description: operative.description,
   };
