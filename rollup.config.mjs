@@ -47,7 +47,11 @@ export const systemBundles = (dir = "dist/bmd") => [
 ];
 
 export const cliBundle = (dir = "dist/cli") => ({
-  input: { bmd: "src/cli/main.ts", "battle-thread": "src/cli/battle-thread.ts" },
+  input: {
+    bmd: "src/cli/main.ts",
+    "battle-thread": "src/cli/battle-thread.ts",
+    "skirmish-thread": "src/cli/skirmish-thread.ts",
+  },
   // Chunks stay beside the entry, so that `import.meta.dirname` means the same folder in all of them.
   output: { dir, chunkFileNames: "[name]-[hash].js", hoistTransitiveImports: false },
   external: (id) => !id.startsWith(".") && !id.startsWith("\0") && !isAbsolute(id),

@@ -5,6 +5,7 @@ import manifest from "../../system.json" with { type: "json" };
 import { writeDemoWorld } from "../demo-world.ts";
 import { loadOperativeStock } from "../operative-stock.ts";
 import { buildPacks } from "../packs.ts";
+import { loadScenarios } from "../scenarios.ts";
 import { loadStock } from "../stock.ts";
 import { writeBundle } from "./bundle.ts";
 import { checkEntrySize } from "./entry-size.ts";
@@ -26,7 +27,9 @@ export async function build(): Promise<void> {
   await writeJson("lang/en.json", mergeLanguage("lang/en"), 2);
   await writeJson("system.json", { ...manifest, version: packageJson.version }, 2);
   await writeJson("stock.json", loadStock());
-  await writeJson("operatives.json", loadOperativeStock());
+  const operativeStock = loadOperativeStock();
+  await writeJson("operatives.json", operativeStock);
+  await writeJson("scenarios.json", loadScenarios(operativeStock));
   await buildPacks(SYSTEM_DIR);
   await writeDemoWorld("dist/demo-world.json");
 }

@@ -138,6 +138,20 @@ war
   .action(onDemand(() => import("./commands/war-record.ts")));
 
 program
+  .command("skirmish <file>")
+  .description("play the Abeceus fight in a file many times, and give the chances of winning and of dying")
+  .option("--runs <n>", "how many times", wholeFrom(1, MOST_RUNS), 1000)
+  .option("--threads <n>", "share the runs among this many threads (default: as many as help)", wholeFrom(1, 64))
+  .option("--report <out>", "write a page of charts and replays to this HTML file")
+  .option("--compare <rules>", "play the same seeds under these house rules too")
+  .addOption(
+    new Option("--replay <n>", "tell this one run turn by turn")
+      .argParser(wholeFrom(1, MOST_RUNS))
+      .conflicts(["report", "compare"]),
+  )
+  .action(onDemand(() => import("./commands/skirmish.ts")));
+
+program
   .command("install [folder]")
   .description("copy the system into Foundry's user data folder")
   .action(onDemand(() => import("./commands/install.ts")));

@@ -1,24 +1,16 @@
-import { on } from "node:events";
 import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import {
-  addForecasts,
-  positionOf,
-  runningTotals,
-  workOf,
-  type Forecast,
-  type ForecastJob,
-} from "../../engine/battle/forecast.ts";
+import { addForecasts, positionOf, runningTotals, workOf, type Forecast } from "../../engine/battle/forecast.ts";
 import { deploy } from "../../engine/battle/setup.ts";
 import { seededDice } from "../../engine/dice/dice.ts";
 import { readBattleFile } from "../../engine/files/battle-file.ts";
 import { BadInput } from "../bad-input.ts";
 import { readGameFile, type GameOptions } from "../input/game-file.ts";
 import { formatPercent } from "../output/chart.ts";
-import { showProgress } from "../output/progress.ts";
 import { printReport } from "../output/report.ts";
 import { formatTable } from "../output/table.ts";
+import { shareRuns } from "../shared-runs.ts";
 
+const SIMULATOR = { script: "battle-thread.js", totalsOf: runningTotals, add: addForecasts };
 /** In units of `workOf`: a few minutes. */
 const MOST_WORK = 2_000_000_000;
 /** About what it takes to repay starting and warming a thread. */
@@ -27,27 +19,6 @@ const WORK_FOR_THREAD = 2_000_000;
 interface BattleOptions extends GameOptions {
   runs: number;
   threads?: number;
-}
-
-/** Gives the totals so far after each batch. */
-async function* inThread(job: ForecastJob): AsyncGenerator<Forecast> {
-  const thread = new Worker(new URL("battle-thread.js", import.meta.url), { workerData: job });
-  for await (const [total] of on(thread, "message", { close: ["exit"] })) yield total;
-}
-
-async function simulate(job: ForecastJob, threads: number): Promise<Forecast> {
-  const progress = showProgress(job.runs);
-  const totals: Forecast[] = [];
-  const edge = (thread: number): number => Math.floor((job.runs * thread) / threads);
-  const work = async (thread: number): Promise<void> => {
-    const share = { ...job, from: edge(thread), runs: edge(thread + 1) - edge(thread) };
-    for await (const total of threads > 1 ? inThread(share) : runningTotals(share)) {
-      totals[thread] = total;
-      progress(totals.reduce((done, { runs }) => done + runs, 0));
-    }
-  };
-  await Promise.all(Array.from({ length: threads }, (_, thread) => work(thread)));
-  return totals.reduce(addForecasts);
 }
 
 export async function run(path: string, options: BattleOptions): Promise<void> {
@@ -59,7 +30,7 @@ export async function run(path: string, options: BattleOptions): Promise<void> {
 
   const helpful = Math.min(availableParallelism(), Math.ceil((runs * workOf(position)) / WORK_FOR_THREAD));
   const threads = Math.min(options.threads ?? helpful, runs);
-  const { sides, draws, rounds } = await simulate({ position, rules, runs, seed }, threads);
+  const { sides, draws, rounds } = await shareRuns(SIMULATOR, { position, rules, runs, seed }, threads);
   const bySide = (valueOf: (side: Forecast["sides"][number]) => number): Record<string, number> =>
     Object.fromEntries(sides.map((side) => [side.name, valueOf(side)]));
   const result = {

@@ -57,7 +57,8 @@ export function learn(
   const { side, id } = watcher;
   const { round } = fight;
   let contact = target.contacts[side];
-  if (kind !== contact?.kind && contact?.kind !== "seen")
+  const isFoe = areFoes(fight, side, target.side);
+  if (isFoe && kind !== contact?.kind && contact?.kind !== "seen")
     fight.log?.push({ type: "contact", side, target: target.id, kind });
   if (!contact) contact = target.contacts[side] = { x: at.x, y: at.y, round, kind, only: [id] };
   else if (kind === "seen" || contact.kind !== "seen") {
@@ -66,7 +67,7 @@ export function learn(
     contact.round = round;
     contact.kind = kind;
   }
-  if (!areFoes(fight, side, target.side)) return shareContact(fight, side, target);
+  if (!isFoe) return shareContact(fight, side, target);
   watcher.alert = true;
   if (contact.only.length === 0) return;
   if (!contact.only.includes(id)) contact.only.push(id);

@@ -111,7 +111,8 @@ export function showTo(fight: Fight, target: Fighter, keenness = 1): void {
     if (watcher) learn(fight, watcher, target, "seen");
     else if (hasMoved && contact?.kind === "seen") {
       contact.kind = "lost";
-      fight.log?.push({ type: "contact", side, target: target.id, kind: "lost" });
+      if (areFoes(fight, side, target.side))
+        fight.log?.push({ type: "contact", side, target: target.id, kind: "lost" });
     }
   }
 }

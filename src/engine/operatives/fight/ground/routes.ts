@@ -13,18 +13,19 @@ export function isOnMap({ map }: Fight, { x, y }: Point): boolean {
 }
 
 /** Low cover is vaulted, and an unlocked door is opened in passing. */
-function barsTheWay({ rules }: Fight, { cover }: Box): boolean {
-  return cover.height > rules.fieldcraft.vaultHeight && cover.door !== "closed" && isStanding(cover);
+function barsTheWay({ rules }: Fight, { cover }: Box, hasKeys: boolean): boolean {
+  const isOpenable = cover.door === "closed" || (hasKeys && cover.door === "locked");
+  return cover.height > rules.fieldcraft.vaultHeight && !isOpenable && isStanding(cover);
 }
 
 /** One that the line starts in does not count, so that nobody is ever trapped in a wall. */
-function firstObstacle(fight: Fight, { x, y }: Point, to: Point): Box | undefined {
+function firstObstacle(fight: Fight, { x, y }: Point, to: Point, hasKeys: boolean): Box | undefined {
   const dx = to.x - x;
   const dy = to.y - y;
   let first: Box | undefined;
   let nearest = Infinity;
   for (const box of fight.boxes) {
-    if (!isNearLine(box, x, y, dx, dy, 0) || !barsTheWay(fight, box)) continue;
+    if (!isNearLine(box, x, y, dx, dy, 0) || !barsTheWay(fight, box, hasKeys)) continue;
     const enter = crossingOf(box, x, y, dx, dy)?.enter ?? 0;
     if (enter > 0 && enter < nearest) [first, nearest] = [box, enter];
   }
@@ -46,8 +47,8 @@ function pathTo(last: Waypoint, to: Point): Point[] {
 }
 
 /** The turns of a short way there, ending with `to`. It is A* over the corners of only those boxes that get in the way. */
-export function routeBetween(fight: Fight, from: Point, to: Point): Point[] | undefined {
-  if (!firstObstacle(fight, from, to)) return [to];
+export function routeBetween(fight: Fight, from: Point, to: Point, hasKeys = false): Point[] | undefined {
+  if (!firstObstacle(fight, from, to, hasKeys)) return [to];
   const corners = new Map<Box, Point[]>();
   const reached = new Set<Point>();
   const open: Waypoint[] = [{ at: from, before: undefined, walked: 0, estimate: 0 }];
@@ -55,14 +56,14 @@ export function routeBetween(fight: Fight, from: Point, to: Point): Point[] | un
     const here = open.pop()!;
     if (reached.has(here.at)) continue;
     reached.add(here.at);
-    const obstacle = firstObstacle(fight, here.at, to);
+    const obstacle = firstObstacle(fight, here.at, to, hasKeys);
     if (!obstacle) return pathTo(here, to);
     const obstacles = new Set([obstacle]);
     for (const box of obstacles) {
       if (!corners.has(box)) corners.set(box, cornersOf(box, CLEARANCE));
       for (const corner of corners.get(box)!) {
         if (reached.has(corner)) continue;
-        const next = firstObstacle(fight, here.at, corner);
+        const next = firstObstacle(fight, here.at, corner, hasKeys);
         const walked = here.walked + distance(here.at, corner);
         if (next) obstacles.add(next);
         else if (isOnMap(fight, corner))
@@ -96,6 +97,17 @@ function hurdlesOn({ boxes }: Fight, { x, y }: Point, to: Point): { box: Box; en
     if (enter > 0) hurdles.push({ box, enter });
   }
   return hurdles.sort((a, b) => a.enter - b.enter);
+}
+
+/** The first locked door on a way that would be open but for locks. */
+export function lockOnTheWay(fight: Fight, from: Point, to: Point): Box | undefined {
+  let start = from;
+  for (const end of routeBetween(fight, from, to, true) ?? []) {
+    const lock = hurdlesOn(fight, start, end).find(({ box }) => box.cover.door === "locked");
+    if (lock) return lock.box;
+    start = end;
+  }
+  return undefined;
 }
 
 /** As much of the route as fits in the time. */

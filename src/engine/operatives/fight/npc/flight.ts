@@ -3,7 +3,7 @@ import { BREAKING, BROKEN } from "../../health/stress.ts";
 import { distance, isFighting, type Fight, type Fighter } from "../fight.ts";
 import { coverSpots, exposureAt, heightIn } from "../ground/cover-spots.ts";
 import { metresLeft } from "../actions/movement.ts";
-import { act, goTo, hasMoved, stand } from "./acts.ts";
+import { act, hasMoved, pressOn, stand } from "./acts.ts";
 import { tendSelf } from "./care.ts";
 import { hasFightLeft } from "./roles.ts";
 
@@ -28,7 +28,7 @@ export function wayOut({ map, sides }: Fight, fighter: Fighter, threat: Point | 
 
 export function makeOff(fight: Fight, fighter: Fighter, threat: Point | undefined): boolean {
   const to = wayOut(fight, fighter, threat);
-  const hasGone = !hasMoved(fight) && goTo(fight, fighter, to, "sprint");
+  const hasGone = !hasMoved(fight) && pressOn(fight, fighter, to, "sprint");
   const { at, radius } = fight.sides[fighter.side]!.goal;
   return ((to !== at || distance(fighter, to) <= radius) && act(fight, { kind: "leave" })) || hasGone;
 }

@@ -4,9 +4,9 @@ import { STRESSED } from "../../health/stress.ts";
 import { EXPOSED, metresLeft } from "../actions/movement.ts";
 import { bearing, distance, type Fight, type Fighter } from "../fight.ts";
 import { coverSpots, exposureAt, heightIn } from "../ground/cover-spots.ts";
-import { isOnMap } from "../ground/routes.ts";
-import { muzzleOf, shareShown } from "../ground/sight-lines.ts";
-import { act, goTo, shortOf, stand } from "./acts.ts";
+import { isOnMap, routeBetween } from "../ground/routes.ts";
+import { isWalledOff, muzzleOf, shareShown } from "../ground/sight-lines.ts";
+import { act, goTo, pressOn, shortOf, stand } from "./acts.ts";
 
 /** Where a foe is believed to be. Its height is known only while it is seen. */
 export interface Mark extends Point {
@@ -30,7 +30,8 @@ export function viewFrom(fight: Fight, fighter: Fighter, spot: Point, stance: St
 export function takeFiringPosture(fight: Fight, fighter: Fighter, mark: Mark): void {
   const enough = viewFrom(fight, fighter, fighter, "standing", mark) * GOOD_ENOUGH;
   const serves = (stance: Stance): boolean => enough > 0 && viewFrom(fight, fighter, fighter, stance, mark) >= enough;
-  const mayLie = fighter.operative.stance === "prone" || distance(fighter, mark) > PRONE_RANGE;
+  const { stance: now, body } = fighter.operative;
+  const mayLie = body === "human" && (now === "prone" || distance(fighter, mark) > PRONE_RANGE);
   if (mayLie && serves("prone") && stand(fight, fighter, "prone")) return;
   stand(fight, fighter, serves("crouched") ? "crouched" : "standing");
 }
@@ -45,7 +46,10 @@ function dashFor(fight: Fight, fighter: Fighter): number {
 
 /** To the nearest cover that it can fire from, or failing that to any. */
 export function seekCover(fight: Fight, fighter: Fighter, mark: Mark): boolean {
-  const spots = coverSpots(fight, fighter, mark, dashFor(fight, fighter));
+  const spots = coverSpots(fight, fighter, mark, dashFor(fight, fighter)).filter(
+    (near) =>
+      !isWalledOff(fight, fighter, near, fight.rules.fieldcraft.vaultHeight) || routeBetween(fight, fighter, near),
+  );
   const spot = spots.find((near) => viewFrom(fight, fighter, near, "standing", mark) > 0) ?? spots[0];
   return spot !== undefined && goTo(fight, fighter, spot, "run");
 }
@@ -78,7 +82,8 @@ export function advance(fight: Fight, fighter: Fighter, mark: Mark): boolean {
   const dash = dashFor(fight, fighter);
   const range = distance(fighter, mark);
   const spot = coverSpots(fight, fighter, mark, dash).findLast((near) => distance(near, mark) < range - dash / 3);
-  return goTo(fight, fighter, spot ?? shortOf(fighter, mark, Math.min(1, range / 2)), "run");
+  if (spot && goTo(fight, fighter, spot, "run")) return true;
+  return pressOn(fight, fighter, shortOf(fighter, mark, Math.min(1, range / 2)), "run");
 }
 
 export function keepWatch(fight: Fight, { x, y }: Point): boolean {

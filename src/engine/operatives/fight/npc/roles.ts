@@ -1,6 +1,6 @@
 import { isMelee } from "../../attack/situation.ts";
 import { BREAKING } from "../../health/stress.ts";
-import type { Weapon } from "../../kit/items.ts";
+import { UNARMED, type Weapon } from "../../kit/items.ts";
 import { isWithinReach } from "../../kit/load.ts";
 import { nextMagazine } from "../../kit/supplies.ts";
 import type { Fight, Fighter } from "../fight.ts";
@@ -29,7 +29,7 @@ export function hasFightLeft({ sides }: Fight, fighter: Fighter): boolean {
   const { status, operative } = fighter;
   if (sides[fighter.side]!.neutral || status.morale >= BREAKING || status.arms === 0) return false;
   return (
-    hasGun(fighter) || (status.speed > 0 && (operative.skills.melee >= FLANKER || meleeWeaponOf(fighter).name !== ""))
+    hasGun(fighter) || (status.speed > 0 && (operative.skills.melee >= FLANKER || meleeWeaponOf(fighter) !== UNARMED))
   );
 }
 

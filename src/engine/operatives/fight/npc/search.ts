@@ -5,13 +5,14 @@ import { TOUCH } from "../actions/support.ts";
 import { distance, type Fight, type Fighter } from "../fight.ts";
 import { isAlert, nearestThreat } from "../fog/contacts.ts";
 import type { Role } from "../state.ts";
-import { act, goTo, hasMoved, shortOf } from "./acts.ts";
+import { act, goTo, hasMoved, pressOn, shortOf } from "./acts.ts";
 import { makeOff } from "./flight.ts";
 
 const ARRIVED = 3;
 const SWEEPS: readonly Sensor[] = ["drone", "thermal", "motionSensor", "emSensor", "optics"];
-/** An NPC stops to sweep once in this many rounds, and a guard with nothing to guard against grows restless after the second. */
+/** An NPC stops to sweep once in this many rounds. */
 const SWEEP_ROUNDS = 3;
+/** Rounds for which a marksman waits for the foe to come. */
 const PATIENCE = 12;
 
 export function holdsGround(fight: Fight, { side }: Fighter, role: Role): boolean {
@@ -37,11 +38,16 @@ export function pursueGoal(fight: Fight, fighter: Fighter, threat: Point | undef
   if (!terminal || !isBestHacker(fight, fighter)) return false;
   if (distance(fighter, terminal) <= TOUCH) return act(fight, { kind: "hack", device: target });
   return (
-    !threat && !hasMoved(fight) && goTo(fight, fighter, shortOf(fighter, terminal, 1), fighter.hidden ? "walk" : "run")
+    !threat &&
+    !hasMoved(fight) &&
+    pressOn(fight, fighter, shortOf(fighter, terminal, 1), fighter.hidden ? "walk" : "run")
   );
 }
 
-function nextHeading({ map, dice, round }: Fight, fighter: Fighter): Point {
+function nextHeading({ map, dice, round, sides }: Fight, fighter: Fighter): Point {
+  const { kind, target } = sides[fighter.side]!.goal;
+  const terminal = kind === "hack" && map.devices.find(({ id }) => id === target);
+  if (terminal && distance(fighter, terminal) > 2 * ARRIVED) return shortOf(fighter, terminal, 1);
   if (!fighter.heading && round <= 1) return { x: map.width - fighter.x, y: map.height - fighter.y };
   return { x: (map.width * dice.roll(99)) / 100, y: (map.height * dice.roll(99)) / 100 };
 }
@@ -62,5 +68,5 @@ export function search(fight: Fight, fighter: Fighter, role: Role): void {
   if (nearestThreat(fight, fighter)) return;
   if (holdsGround(fight, fighter, role)) return void act(fight, { kind: "overwatch" });
   if (!fighter.heading || distance(fighter, fighter.heading) < ARRIVED) fighter.heading = nextHeading(fight, fighter);
-  if (!goTo(fight, fighter, fighter.heading, fighter.hidden ? "walk" : "run")) fighter.heading = null;
+  if (!pressOn(fight, fighter, fighter.heading, fighter.hidden ? "walk" : "run")) fighter.heading = null;
 }

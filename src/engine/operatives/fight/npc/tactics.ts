@@ -1,13 +1,13 @@
-import { UNARMED } from "../../kit/items.ts";
 import { distance, type Fight, type Fighter } from "../fight.ts";
-import { meleeWeaponOf, weaponInHand } from "../fire/aiming.ts";
+import { weaponInHand } from "../fire/aiming.ts";
 import { sees, threatsTo } from "../fog/contacts.ts";
 import { exposureAt } from "../ground/cover-spots.ts";
 import { visibilityBetween } from "../ground/sight-lines.ts";
 import type { Role } from "../state.ts";
 import { shieldOf } from "../turns/reactions.ts";
-import { act, goTo, hasMoved, shortOf, stand } from "./acts.ts";
+import { act, hasMoved } from "./acts.ts";
 import { rallyComrades, tendComrade, tendSelf } from "./care.ts";
+import { canStalk, charge, stalk } from "./close-combat.ts";
 import { giveWay } from "./flight.ts";
 import {
   advance,
@@ -22,7 +22,7 @@ import {
   type Mark,
 } from "./footing.ts";
 import { bombard, readyGun, shootAt } from "./gunnery.ts";
-import { hasFightLeft, hasGun, roleOf } from "./roles.ts";
+import { hasFightLeft, roleOf } from "./roles.ts";
 import { holdsGround, pursueGoal, search } from "./search.ts";
 
 const STANDING_HEIGHT = 1.8;
@@ -33,10 +33,8 @@ const SEARCHED = 3;
 const POINT_BLANK = 6;
 const FIGHTING_RANGE = 45;
 const FLANKING_RANGE = 25;
-const ASSASSIN_MELEE = 3;
 /** Without a shot, a rifleman breaks the deadlock one turn in this many. */
 const NERVE = 3;
-const MOST_BLOWS = 10;
 
 function markOf(fighter: Fighter, threat: Fighter): Mark {
   const { x, y } = threat.contacts[fighter.side]!;
@@ -51,28 +49,6 @@ function leadsOf(fight: Fight, fighter: Fighter): Fighter[] {
     if (isCold) threat.contacts[fighter.side] = null;
     return !isCold;
   });
-}
-
-function charge(fight: Fight, fighter: Fighter, threat: Fighter, pace: "walk" | "sprint"): void {
-  const mark = markOf(fighter, threat);
-  const weapon = meleeWeaponOf(fighter);
-  if (pace === "walk" && weapon !== UNARMED) act(fight, { kind: "swap", weapon: weapon.id });
-  if (!hasMoved(fight) && distance(fighter, mark) > weapon.range)
-    goTo(fight, fighter, shortOf(fighter, mark, weapon.range * 0.6), pace);
-  if (hasGun(fighter) && pace === "sprint") return shootAt(fight, fighter, [threat]);
-  if (weapon !== UNARMED) act(fight, { kind: "swap", weapon: weapon.id });
-  const aim = pace === "walk" ? "neck" : undefined;
-  for (let blow = 0; blow < MOST_BLOWS && threat.status.state === "active"; blow++)
-    if (!act(fight, { kind: "melee", target: threat.id, aim })) return;
-}
-
-function canStalk(fight: Fight, fighter: Fighter, threat: Fighter): boolean {
-  const isUnnoticed = fighter.hidden && !fighter.contacts[threat.side] && !fight.sides[threat.side]!.alert;
-  return (
-    isUnnoticed &&
-    fighter.operative.skills.melee >= ASSASSIN_MELEE &&
-    fighter.operative.specializations.includes("assassination")
-  );
 }
 
 function manoeuvre(fight: Fight, fighter: Fighter, role: Role, mark: Mark, view: number): void {
@@ -132,10 +108,8 @@ export function takeTurn(fight: Fight, fighter: Fighter): void {
     if (threats.length === 0) return;
   }
   const nearest = threats[0]!;
-  if (canStalk(fight, fighter, nearest)) {
-    stand(fight, fighter, "crouched");
-    charge(fight, fighter, nearest, "walk");
-  } else if (role === "charger") charge(fight, fighter, nearest, "sprint");
+  if (canStalk(fight, fighter, nearest)) stalk(fight, fighter, nearest);
+  else if (role === "charger") charge(fight, fighter, nearest);
   else engage(fight, fighter, role, threats);
   if (fighter.hasNews && !fighter.hidden) act(fight, { kind: "callOut" });
 }

@@ -81,7 +81,8 @@ function instinctOf(fight: Fight, fighter: Fighter, trigger: Offer["trigger"], f
   if (isCovered && isBold) return undefined;
   if (can("crouch") && exposureAt(fight, fighter, heightIn(fighter, "crouched"), from) < exposed - WORTHWHILE)
     return "crouch";
-  const isPinned = trigger === "attacked" && !isCovered && fighter.pace === "still";
+  const isPinned =
+    trigger === "attacked" && !isCovered && fighter.pace === "still" && fighter.operative.body === "human";
   return isPinned && distance(fighter, from) > PRONE_RANGE && can("prone") ? "prone" : undefined;
 }
 

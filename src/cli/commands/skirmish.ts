@@ -1,0 +1,91 @@
+import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename } from "node:path";
+import { readSkirmishFile, type Skirmish } from "../../engine/files/skirmish-file.ts";
+import { replay } from "../../engine/operatives/fight/simulation/replay.ts";
+import { addTallies, runningTallies, type Trial } from "../../engine/operatives/fight/simulation/simulate.ts";
+import { summaryOf, type Summary } from "../../engine/operatives/fight/simulation/summary.ts";
+import { BadInput } from "../bad-input.ts";
+import type { GameOptions } from "../input/game-file.ts";
+import { readOperativeFile } from "../input/operative-file.ts";
+import { printReport } from "../output/report.ts";
+import { skirmishReport } from "../output/skirmish-report.ts";
+import { comparisonRows, replayText, sampleText, summaryText, type Outcome } from "../output/skirmish-text.ts";
+import { formatTable, printable } from "../output/table.ts";
+import { shareRuns } from "../shared-runs.ts";
+
+const SIMULATOR = { script: "skirmish-thread.js", totalsOf: runningTallies, add: addTallies };
+/** In units of `workOf`: some minutes. */
+const MOST_WORK = 10_000_000;
+/** About what it takes to repay starting and warming a thread. */
+const WORK_FOR_THREAD = 20_000;
+/** A crowd makes each turn dearer: by as much again for this many fighters and pieces of cover. */
+const CROWD = 50;
+
+interface SkirmishOptions extends GameOptions {
+  runs: number;
+  threads?: number;
+  report?: string;
+  compare?: string;
+  replay?: number;
+}
+
+function workOf({ state: { fighters, map } }: Trial): number {
+  return fighters.length * (1 + (fighters.length + map.cover.length) / CROWD);
+}
+
+function readTrial(path: string, rulesFile: string | undefined, seed: string): Skirmish & Trial {
+  return readOperativeFile(path, { rules: rulesFile }, (text, stock, rules) => ({
+    ...readSkirmishFile(text, stock, rules),
+    rules,
+    seed,
+  }));
+}
+
+async function outcomeOf(
+  trial: Trial,
+  rulesFile: string | undefined,
+  { runs, threads }: SkirmishOptions,
+): Promise<Outcome> {
+  const helpful = Math.min(availableParallelism(), Math.ceil((runs * workOf(trial)) / WORK_FOR_THREAD));
+  const tally = await shareRuns(SIMULATOR, { ...trial, from: 0, runs }, Math.min(threads ?? helpful, runs));
+  return { label: rulesFile === undefined ? "standard" : basename(rulesFile), summary: summaryOf(trial.state, tally) };
+}
+
+function resultOf({ runs, sides, draws, meanRounds, meanShots, fighters, warning }: Summary): object {
+  return {
+    runs,
+    wins: Object.fromEntries(sides.map(({ name, wins }) => [name, wins.count])),
+    draws: draws.count,
+    meanRounds,
+    meanShots,
+    sides,
+    fighters: fighters.map(({ id: _id, side, ...fighter }) => ({ ...fighter, side: sides[side]!.name })),
+    warning: warning?.kind ?? null,
+  };
+}
+
+export async function run(path: string, options: SkirmishOptions): Promise<void> {
+  const { runs, compare, report, seed = Math.random().toString(36).slice(2, 10) } = options;
+  const trial = readTrial(path, options.rules, seed);
+  if (options.replay !== undefined) {
+    const frames = replay(trial, options.replay - 1);
+    return printReport(options, { seed, frames }, () => replayText(trial.state, frames));
+  }
+  const other = compare === undefined ? undefined : readTrial(path, compare, seed);
+  const mostRuns = Math.floor(MOST_WORK / workOf(trial));
+  if (runs > mostRuns) throw new BadInput(`${path}: The limit for a fight of this size is --runs ${mostRuns}.`);
+  // A report that cannot be written should fail before the long wait, and leave an old one as it is.
+  if (report !== undefined) writeFileSync(report, "", { flag: "a" });
+
+  const first = await outcomeOf(trial, options.rules, options);
+  const second = other && (await outcomeOf(other, compare, options));
+  if (report !== undefined) writeFileSync(report, skirmishReport(trial, trial, first, second));
+  const { summary } = first;
+  const samples = summary.samples.map((sample) => `${sample.run + 1} is ${sampleText(summary, sample)}`);
+  printReport(options, { ...resultOf(summary), seed, compared: second && resultOf(second.summary) }, () => [
+    ...summaryText(summary),
+    second ? formatTable(comparisonRows(first, second)) : "",
+    printable(`Repeat these runs with --seed ${seed}, and add --replay N to read one: ${samples.join("; ")}.`),
+  ]);
+}

@@ -1,0 +1,54 @@
+import type { Region } from "../../body/regions.ts";
+import { UNARMED } from "../../kit/items.ts";
+import type { MovingPace } from "../action.ts";
+import { metresLeft } from "../actions/movement.ts";
+import { distance, isFighting, type Fight, type Fighter } from "../fight.ts";
+import { meleeWeaponOf } from "../fire/aiming.ts";
+import { act, hasMoved, pressOn, shortOf, stand } from "./acts.ts";
+import { cower } from "./flight.ts";
+import { shootAt } from "./gunnery.ts";
+import { hasGun } from "./roles.ts";
+
+const ASSASSIN_MELEE = 3;
+/** More than a turn can hold. */
+const MOST_BLOWS = 30;
+/** The share of a turn's sprint that still leaves time for a blow. */
+const POUNCE = 0.7;
+const WELL_IN_REACH = 0.6;
+
+function closeWith(fight: Fight, fighter: Fighter, threat: Fighter, pace: MovingPace): void {
+  const mark = threat.contacts[fighter.side]!;
+  const { range } = meleeWeaponOf(fighter);
+  if (!hasMoved(fight) && distance(fighter, mark) > range)
+    pressOn(fight, fighter, shortOf(fighter, mark, range * WELL_IN_REACH), pace);
+}
+
+function strike(fight: Fight, fighter: Fighter, threat: Fighter, aim?: Region): void {
+  const weapon = meleeWeaponOf(fighter);
+  if (weapon !== UNARMED) act(fight, { kind: "swap", weapon: weapon.id });
+  for (let blow = 0; blow < MOST_BLOWS && isFighting(threat); blow++)
+    if (!act(fight, { kind: "melee", target: threat.id, aim })) return;
+}
+
+/** Until the foe is within one rush, a hunter creeps nearer, and a defender waits out of sight. */
+export function charge(fight: Fight, fighter: Fighter, threat: Fighter): void {
+  const mark = threat.contacts[fighter.side]!;
+  const rush = metresLeft(fight, "sprint", fighter) * POUNCE + meleeWeaponOf(fighter).range;
+  const isFar = !hasMoved(fight) && distance(fighter, mark) > rush;
+  if (isFar && fight.sides[fighter.side]!.goal.kind === "hold") return cower(fight, fighter, mark);
+  const isUnseen = fighter.hidden && fighter.contacts[threat.side]?.kind !== "seen";
+  closeWith(fight, fighter, threat, isFar && isUnseen ? "walk" : "sprint");
+  if (hasGun(fighter)) shootAt(fight, fighter, [threat]);
+  else strike(fight, fighter, threat);
+}
+
+export function canStalk(fight: Fight, { hidden, contacts, operative }: Fighter, threat: Fighter): boolean {
+  const isUnnoticed = hidden && !contacts[threat.side] && !threat.alert && !fight.sides[threat.side]!.alert;
+  return isUnnoticed && operative.skills.melee >= ASSASSIN_MELEE && operative.specializations.includes("assassination");
+}
+
+export function stalk(fight: Fight, fighter: Fighter, threat: Fighter): void {
+  stand(fight, fighter, "crouched");
+  closeWith(fight, fighter, threat, "walk");
+  strike(fight, fighter, threat, "neck");
+}
