@@ -1,0 +1,57 @@
+import { judge, recordVerdict, type Stakes, type Verdict } from "../../engine/strategy/stakes.ts";
+import { Draft } from "../../engine/war/draft.ts";
+import { phraseOf } from "../../engine/war/phrases.ts";
+import type { RequestContext } from "../actions/request.ts";
+import { battleOf } from "../battle/stored.ts";
+import { appendToWar, warIn } from "../campaign/append.ts";
+import { isNews, phraseFor } from "../campaign/event-text.ts";
+import { currentWar } from "../campaign/war-store.ts";
+import type { Note } from "../chat/note-card.ts";
+import { t } from "../words.ts";
+
+/** Nothing for a battle that no Encounter began, or whose Location has gone. */
+function stakesIn(uuid: string): Stakes | undefined {
+  const stakes = game.combats.find((combat) => combat.uuid === uuid)?.flags.bmd?.stakes;
+  return stakes && currentWar()?.locations.has(stakes.location) ? stakes : undefined;
+}
+
+export function verdictOn(uuid: string, winner: number): Verdict | undefined {
+  const [stakes, combat] = [stakesIn(uuid), game.combats.find((each) => each.uuid === uuid)];
+  return stakes && combat && judge(stakes, battleOf(combat)?.fighters ?? [], winner);
+}
+
+/** The aftermath's controls for what this battle can change. */
+export function verdictView(uuid: string, verdict: Verdict | undefined): object | undefined {
+  const stakes = stakesIn(uuid);
+  if (!stakes || !verdict) return undefined;
+  const location = currentWar()!.locations.get(stakes.location)!;
+  const center = location.influenceCenters.find(({ id }) => id === stakes.center);
+  const offered = { isTargetDead: center?.target, isAlerted: stakes.mayAlert, isSwarmHurt: location.garmInvasion };
+  const flags = (["isTargetDead", "isAlerted", "isSwarmHurt"] as const)
+    .filter((name) => offered[name])
+    .map((name) => ({
+      name,
+      label: t(`WarRoom.verdict.${name}`, { target: center?.target ?? "", place: location.name }),
+      isOn: verdict[name],
+    }));
+  const fates = (stakes.isDefence ? ["unchanged", "lost"] : ["held", "wrecked", "unchanged"]).map((value) => ({
+    value,
+    label: t(`WarRoom.verdict.${value}`),
+    selected: value === verdict.center,
+  }));
+  return center || flags.length > 0 ? { site: center?.kind, fates, flags } : undefined;
+}
+
+/** Gives lines for the aftermath's card, which everyone reads. */
+export function settleStakes(uuid: string, verdict: Verdict | undefined, context: RequestContext): Note[] {
+  const stakes = stakesIn(uuid);
+  if (!stakes || !verdict) return [];
+  const draft = new Draft(warIn(context), context.rules);
+  recordVerdict(draft, stakes, verdict);
+  appendToWar(context, draft.events);
+  const told = draft.events.filter((event) => event.type !== "revealed" && isNews(event));
+  return told.flatMap((event) => {
+    const phrase = phraseOf(event);
+    return phrase ? { key: "WarRoom.line", data: { line: phraseFor(phrase, null) } } : [];
+  });
+}

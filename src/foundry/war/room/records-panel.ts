@@ -1,0 +1,69 @@
+import { LIMITS } from "../../../engine/limits.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { dated } from "../../../engine/strategy/digest.ts";
+import { undoneIn } from "../../../engine/war/log.ts";
+import { dayOf } from "../../../engine/war/time.ts";
+import { writeWarFile } from "../../../engine/war/war-file.ts";
+import { eventLines } from "../../campaign/event-text.ts";
+import { requireWar, warEntries } from "../../campaign/war-store.ts";
+import { saveRuleOverrides } from "../../settings.ts";
+import { valueOfInput } from "../../sheets/form-fields.ts";
+import { renderTemplate } from "../../templates.ts";
+import { t } from "../../words.ts";
+import { campaignFile, planImport } from "../campaign-file.ts";
+import type { WarRoomPanel } from "../panels.ts";
+import { importRequest } from "../requests.ts";
+import { warTemplate } from "./choices.ts";
+
+const UNTOLD = new Set(["stepped", "revealed", "held", "renamed"]);
+
+/** A journal entry that everyone can read, so it holds only what the players have heard. */
+async function writeRecap(from: number): Promise<void> {
+  const { chart, hour: now } = requireWar();
+  const undone = undoneIn(warEntries());
+  const happened = warEntries()
+    .flatMap(({ id, hour, events }) => (undone.has(id) ? [] : dated(hour, events)))
+    .filter(({ hour, event }) => dayOf(hour) >= from && !UNTOLD.has(event.type));
+  const days = [...Map.groupBy(happened, ({ hour }) => dayOf(hour))]
+    .map(([day, all]) => ({ day, lines: eventLines(all.map(({ event }) => event), null) }))
+    .filter(({ lines }) => lines.length > 0);
+  if (days.length === 0) throw new Refusal("Army.noNews", { day: from });
+  const name = t("WarRoom.recapName", { sector: chart.name, from, to: dayOf(now) });
+  const content = await renderTemplate(warTemplate("recap"), { days });
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  const journal = await JournalEntry.create({ name, ownership, pages: [{ name, type: "text", text: { content } }] });
+  await journal?.sheet?.render(true);
+}
+
+function exportCampaign(): void {
+  const { chart, hour } = requireWar();
+  const name = `${chart.name} day ${dayOf(hour)}`.replaceAll(/[^\p{L}\p{N}]+/gu, "-");
+  foundry.utils.saveDataToFile(writeWarFile(campaignFile()), "application/json", `${name}.json`);
+}
+
+/** Says what it will do, and asks first. */
+export async function importCampaign(file: File): Promise<void> {
+  const most = LIMITS.warFileMegabytes;
+  if (file.size > most * 1_000_000) throw new Refusal("WarFile.tooLarge", { most });
+  const text = await file.text();
+  const { file: war, created, kept, strangers } = planImport(text);
+  const lines = [
+    t("WarRoom.import.war", { name: war.sector.name, entries: war.entries.length, count: created.length }),
+    ...(war.world ? [t("WarRoom.import.rules")] : []),
+    ...(kept > 0 ? [t("WarRoom.import.kept", { count: kept })] : []),
+    ...(strangers.length > 0 ? [t("WarRoom.import.strangers", { names: strangers.join(", ") })] : []),
+  ];
+  const content = await renderTemplate("systems/bmd/templates/chat/note.hbs", { lines });
+  if (!(await foundry.applications.api.DialogV2.confirm({ window: { title: "BMD.WarRoom.import.title" }, content }))) return;
+  await importRequest.ask({ text });
+  if (war.world) await saveRuleOverrides(war.world.rules);
+}
+
+export const RECORDS_PANEL: WarRoomPanel = {
+  template: warTemplate("records"),
+  context: () => ({ today: dayOf(requireWar().hour) }),
+  commands: {
+    recap: (_button, panel) => writeRecap(Number(valueOfInput(panel.querySelector<HTMLInputElement>("[data-from]")!))),
+    export: exportCampaign,
+  },
+};
