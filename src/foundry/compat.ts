@@ -55,6 +55,7 @@ interface Operation {
 }
 
 interface AnyDocumentClass {
+  new (data: object, context: { strict: true }): AnyDocument;
   createDocuments(data: object[], operation: Operation): Promise<unknown>;
   updateDocuments(updates: object[], operation: Operation): Promise<unknown>;
   deleteDocuments(ids: string[], operation: Operation): Promise<unknown>;
@@ -62,6 +63,16 @@ interface AnyDocumentClass {
 
 export function documentClassNamed(documentName: string): AnyDocumentClass {
   return getDocumentClass(documentName as "Actor") as unknown as AnyDocumentClass;
+}
+
+/** Why Foundry would not create a document from this data. */
+export function documentFault(documentName: string, data: object): string | undefined {
+  try {
+    void new (documentClassNamed(documentName))(structuredClone(data), { strict: true });
+    return undefined;
+  } catch (error) {
+    return String((error as Error).message).slice(0, 200);
+  }
 }
 
 export function updateDocument(document: AnyDocument, update: object): Promise<unknown> {

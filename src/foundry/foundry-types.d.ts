@@ -1,4 +1,5 @@
 import type { Battle } from "../engine/battle/state.ts";
+import type { Stakes } from "../engine/strategy/stakes.ts";
 import type { LogPage } from "./campaign/war-journal.ts";
 import type { API } from "./api.ts";
 import type { BmdChatMessage } from "./chat/chat-message.ts";
@@ -43,7 +44,7 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     Scene: { bmd: { returnTo: string; hexMap: { location?: string } } };
-    Combat: { bmd: { battle: Battle } };
+    Combat: { bmd: { battle: Battle; stakes?: Stakes } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }

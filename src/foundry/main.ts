@@ -23,6 +23,7 @@ import { registerSheets } from "./sheets/register-sheets.ts";
 import { registerSpace } from "./space/register.ts";
 import { registerTemplateHelpers } from "./templates.ts";
 import { registerHotbarAttacks } from "./volley/fire.ts";
+import { registerWar } from "./war/register.ts";
 
 Hooks.once("init", () => {
   game.bmd = API;
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   onRecordFinished(refreshWindows);
   registerForces();
   registerCampaign();
+  registerWar();
   registerEncounters();
   registerBattles();
   registerSpace();

@@ -38,6 +38,8 @@ export interface Occasion {
   /** The names in the Location's library of wildlife. There is at least one. */
   species: string[];
   quarry?: string;
+  /** The Location's alert level, which swells its ruler's response. */
+  alert?: number;
   /** The faction of the persistent Force that it has met. */
   opponent?: string;
   /** Added to each column of the Response, and to the Enemy column against one faction. */
@@ -130,10 +132,11 @@ function meet(procedure: Procedure, occasion: Occasion, secLevel: number, rules:
     const packs = onD10(WILD_ENTRIES, (face) => wildEntry(face, rules));
     return { source, type, faction: type, creature, entry: procedure.take("force", packs) };
   }
+  const alerted = source === "influence" ? (occasion.alert ?? 0) * rules.alert.perLevel : 0;
   const forces: Table<FactionEntry> =
     source === "population"
       ? onD10(CIVILIAN_ENTRIES, (face) => civilianEntry(face, rules))
-      : onD10(MILITARY_ENTRIES, (total) => militaryEntry(total, rules), securityBonus(secLevel, rules));
+      : onD10(MILITARY_ENTRIES, (total) => militaryEntry(total, rules), securityBonus(secLevel, rules) + alerted);
   const faction = type.toLowerCase() === "terran" ? "Independents" : type;
   return { source, type, faction, entry: procedure.take("force", forces, found?.force) };
 }

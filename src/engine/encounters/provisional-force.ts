@@ -16,7 +16,7 @@ function ordersOf(faction: string): (typeof ORDERS_OF_BATTLE)["Council"] {
   return ORDERS_OF_BATTLE[FACTIONS.find((known) => known.toLowerCase() === faction.toLowerCase()) ?? "Council"];
 }
 
-function stockUnit(stock: Stock, name: string): Entry<Unit> {
+export function stockUnit(stock: Stock, name: string): Entry<Unit> {
   const vehicle = findEntry(stock.figures, name);
   return vehicle ? { ...vehicle, system: figureAsUnit(vehicle.name, vehicle.system) } : entryNamed(stock.units, name);
 }

@@ -46,6 +46,8 @@ export const forceSchema = z.object({
   rescued: amount(),
   /** Other players may pool their Forces into this one. */
   welcoming: flag(),
+  /** It was mustered from a SecLevel, and can become one again. */
+  isArmy: flag(),
   /** The day from which rest is counted: that of its last battle, or of its last gain from resting. */
   restingSince: amount(),
   /** The day up to which wounds have healed. */

@@ -71,7 +71,7 @@ export const WAR_RULES = {
     approachDays: house(7, 1, 365),
     hoursPerHex: house(72, 1, 1000),
     daysPerSize: house(7, 1, 365),
-    growth: house(2, 0, 10),
+    growth: house(1, 0, 10),
   },
   news: {
     forceRange: house(0, 0, 100),

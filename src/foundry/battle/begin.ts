@@ -6,6 +6,7 @@ import { deploy, type Setup } from "../../engine/battle/setup.ts";
 import { battleSchema, conditionsSchema, NOBODY } from "../../engine/battle/state.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import type { Stakes } from "../../engine/strategy/stakes.ts";
 import type { Unit } from "../../engine/units/unit.ts";
 import type { Cover } from "../../engine/volley/plan.ts";
 import { defineRequest } from "../actions/channel.ts";
@@ -38,6 +39,8 @@ export interface BattlePlan extends Omit<Setup, "sides" | "barriers"> {
   fighters: Participant[];
   /** Fights it out at once, without a map, changing each participant's `unit`. */
   settle?: boolean;
+  /** What it can change in the war. */
+  stakes?: Stakes;
 }
 
 const sideNames = (): [string, string] => [t("Battle.side.0"), t("Battle.side.1")];
@@ -88,7 +91,7 @@ export function beginBattle({ transaction, dice, rules }: BattleContext, plan: B
     active: true,
     ...clockOf(battle, () => true),
     combatants: combatants.map((combatant, index) => ({ ...combatant, defeated: !isFighting(field.troops[index]!) })),
-    flags: { bmd: { battle } },
+    flags: { bmd: { battle, ...(plan.stakes && { stakes: plan.stakes }) } },
   });
 }
 

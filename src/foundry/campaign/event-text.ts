@@ -37,7 +37,8 @@ export function isPlayersEvent(event: WarEvent): boolean {
   return force !== undefined && isPlayersSide(force.faction);
 }
 
-function isPublic(event: WarEvent): boolean {
+/** Whether the players hear of it. */
+export function isNews(event: WarEvent): boolean {
   const played = playedFaction();
   if (played) return "faction" in event && event.faction === played;
   if (event.heard !== undefined) return event.heard;
@@ -110,7 +111,7 @@ export function eventLines(events: readonly WarEvent[], viewer: Viewer = game.us
   const facts = events.flatMap((event) => (event.type === "revealed" && !playedFaction() ? event.facts : []));
   const now = events.filter(({ type }) => type === "clockSet").slice(-1);
   const others = events.filter(
-    (event) => event.type !== "revealed" && event.type !== "clockSet" && (isReferee || isPublic(event)),
+    (event) => event.type !== "revealed" && event.type !== "clockSet" && (isReferee || isNews(event)),
   );
   const learned: WarEvent[] = facts.length > 0 ? [{ type: "revealed", facts }] : [];
   const told = [...others, ...learned, ...now];

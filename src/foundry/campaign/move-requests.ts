@@ -3,9 +3,10 @@ import { D10 } from "../../engine/dice/pool.ts";
 import { checkOnMap } from "../../engine/hex/hex.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { awaitsReferee } from "../../engine/strategy/enemy/council.ts";
 import { orderSchema } from "../../engine/travel/orders.ts";
 import { assaultEvent } from "../../engine/travel/take-step.ts";
-import { advanceClock, awaitsOrders, giveOrder, nextEventAt, placeForce } from "../../engine/war/clock.ts";
+import { advanceClock, awaitsOrders, giveOrder, placeForce } from "../../engine/war/clock.ts";
 import { findKnown, isPlayersSide, playerView } from "../../engine/war/discovery.ts";
 import { placeSchema, type ForceState, type WarEvent } from "../../engine/war/events.ts";
 import { stagingHex } from "../../engine/war/staging.ts";
@@ -16,6 +17,7 @@ import { ownedActor, requireReferee, type Outcome, type RequestContext } from ".
 import { beginEncounter } from "../encounters/begin.ts";
 import { passDays } from "../forces/days.ts";
 import { actorAt } from "../models/units.ts";
+import { comingEvents } from "../war/coming.ts";
 import { appendToWar, warIn } from "./append.ts";
 import { isPlayersEvent } from "./event-text.ts";
 import { identityOf, journeyOf } from "./journey.ts";
@@ -43,9 +45,12 @@ function playOut(
   const isOpen = !force || isPlayersSide(force.faction);
   const isHeldUp = events.at(-1)?.type === "ordered" && isOpen;
   const awaited = isHeldUp ? [...warIn(context).forces.values()].filter(awaitsOrders).map(({ name }) => name) : [];
+  const isHalted = events.some(
+    (event) => event.type === "moveProposed" && awaitsReferee(warIn(context), event.proposal),
+  );
   const faces = events.filter(isPlayersEvent).flatMap(facesOf);
   return {
-    card: warCard({ heading, events, awaited, recovery, ...(force && isOpen && { name: force.name }) }),
+    card: warCard({ heading, events, awaited, recovery, isHalted, ...(force && isOpen && { name: force.name }) }),
     dice: faces.length > 0 ? [{ sides: D10, faces }] : [],
     quiet: !isOpen && !events.some(isPlayersEvent),
   };
@@ -78,7 +83,7 @@ export const assaultRequest = defineRequest({
   },
 });
 
-/** With no hours, to the end of the next step that any Force takes. */
+/** With no hours, to the next of the coming events. */
 export const advanceRequest = defineRequest({
   name: "advance clock",
   payload: z.object({ hours: z.number().multipleOf(0.25).min(0.25).max(LIMITS.hoursInAdvance).optional(), seen }),
@@ -86,7 +91,7 @@ export const advanceRequest = defineRequest({
   handle({ hours }, context) {
     requireReferee(context.sender);
     const war = warIn(context);
-    const until = hours === undefined ? nextEventAt(war) : war.hour + hours;
+    const until = hours === undefined ? (comingEvents(war, true)[0]?.hour ?? Infinity) : war.hour + hours;
     if (until === Infinity) throw new Refusal("NothingMoving");
     return playOut(context, "advance", advanceClock(war, until, journeyOf(context)));
   },

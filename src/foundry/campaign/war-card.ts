@@ -1,10 +1,9 @@
 import type { WarEvent } from "../../engine/war/events.ts";
 import { defineCard } from "../chat/card-types.ts";
 import { noteText, type Note } from "../chat/note-card.ts";
+import { summaryLines } from "../war/summary.ts";
 import { t } from "../words.ts";
-import { eventLines } from "./event-text.ts";
-
-const MOST_LINES = 14;
+import { seesAll } from "./war-store.ts";
 
 interface WarReport {
   /** A key under `BMD.War.card`. */
@@ -16,13 +15,14 @@ interface WarReport {
   awaited?: string[];
   /** What the passing days did for the players' Forces. */
   recovery?: Note[];
+  /** The clock stopped for the enemy's proposals. */
+  isHalted?: boolean;
 }
 
-function linesOf({ events = [], awaited = [], recovery = [] }: WarReport): string[] {
-  const lines = eventLines(events);
-  const skipped = lines.length - MOST_LINES;
-  if (skipped > 1) lines.splice(1, skipped, t("War.card.skipped", { count: skipped }));
+function linesOf({ events = [], awaited = [], recovery = [], isHalted }: WarReport): string[] {
+  const lines = summaryLines(events);
   lines.push(...recovery.map((line) => noteText(line)));
+  if (isHalted) lines.push(t(seesAll() ? "War.card.halted" : "War.card.haltedUnseen"));
   return awaited.length > 0 ? [...lines, t("War.card.awaits", { names: awaited.join(", ") })] : lines;
 }
 

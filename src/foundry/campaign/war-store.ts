@@ -54,6 +54,11 @@ export function requireWar(): War {
   return war;
 }
 
+/** The sector before any entry. */
+export function startingSector(): Sector | undefined {
+  return load()?.sector;
+}
+
 export function warEntries(): readonly Entry[] {
   return load()?.entries ?? [];
 }

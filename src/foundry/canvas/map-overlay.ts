@@ -7,6 +7,7 @@ import type { Bounds } from "../../engine/maps/shapes.ts";
 import { findKnown } from "../../engine/war/discovery.ts";
 import { cellOf } from "../campaign/hex-scene.ts";
 import { visibleWar } from "../campaign/war-store.ts";
+import { armiesOnMap } from "../war/army-marks.ts";
 import { mapState, screenPen } from "./map-state.ts";
 import { paintShapes } from "./pixi-shapes.ts";
 import { TiledMap } from "./tiled-map.ts";
@@ -78,7 +79,12 @@ export class MapOverlay {
     const isSketched = sketch !== undefined && sketch.location === this.#map;
     paintShapes(
       this.#routes,
-      isSketched ? sketch.shapes : orderMarks(visibleWar()?.forces ?? [], this.#map, screenPen(true)),
+      isSketched
+        ? sketch.shapes
+        : [
+            ...armiesOnMap(this.#map, screenPen(true)),
+            ...orderMarks(visibleWar()?.forces ?? [], this.#map, screenPen(true)),
+          ],
     );
   }
 

@@ -3,6 +3,7 @@ import { createCreature, nativeWildlife } from "../../engine/encounters/creature
 import { rollEncounter, type Occasion } from "../../engine/encounters/encounter.ts";
 import { provisionalForce } from "../../engine/encounters/provisional-force.ts";
 import type { Step } from "../../engine/encounters/steps.ts";
+import { alertLevel } from "../../engine/strategy/conquest.ts";
 import { figureCount, fullStrengthOf } from "../../engine/units/unit.ts";
 import { locationIn } from "../../engine/war/war.ts";
 import type { Outcome, RequestContext } from "../actions/request.ts";
@@ -22,8 +23,9 @@ export async function rollCard(start: Start, earlier: readonly Step[], context: 
   const { location } = start.occasion;
   const kept = libraryOf(location.id);
   const library = kept.length > 0 ? kept : nativeWildlife(location, rules);
+  const alert = alertLevel(requireWar(), location.id, rules);
   const leanings = leaningsOf(requireWar(), start.occasion, rules);
-  const occasion = { leanings, ...start.occasion, species: library.map(({ name }) => name) };
+  const occasion = { leanings, alert, ...start.occasion, species: library.map(({ name }) => name) };
   const { encounter, thrown } = rollEncounter(occasion, rules, dice, earlier);
   if (encounter.met?.source === "wild" && kept.length === 0) addToLibrary(transaction, location, library);
 

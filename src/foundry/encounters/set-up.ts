@@ -5,6 +5,7 @@ import { INCH, paintBattlefield } from "../../engine/encounters/battlefield/pain
 import type { Contingent } from "../../engine/encounters/provisional-force.ts";
 import { PARTIES, type Party } from "../../engine/encounters/response.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { stakesOf } from "../../engine/strategy/stakes.ts";
 import type { RequestContext } from "../actions/request.ts";
 import { beginBattle } from "../battle/begin.ts";
 import { runningBattleWith } from "../battle/stored.ts";
@@ -106,12 +107,18 @@ export async function setUpBattle(
   // Side 0 is always the players'.
   const sideOf = (party: Party): 0 | 1 => ((party === "own") === isPublic(data) ? 0 : 1);
 
+  const target = fielded.findLast(({ name, party }) => party === "met" && name === data.encounter.center?.target)?.uuid;
   const combat = beginBattle(context, {
     ...conditions,
     ...(hasScene ? { scene: context.id } : { distance: range }),
     ...(fight.edges.initiative && { first: sideOf(fight.edges.initiative) }),
     settle: way === "quick",
     sideNames: sideNames(data),
+    stakes: stakesOf(data.occasion, data.encounter, {
+      force: data.force.uuid,
+      side: sideOf("own"),
+      ...(target && { target }),
+    }),
     fighters: fielded.map(({ uuid, token, unit, party, alias, img }) => ({
       actor: uuid,
       unit,

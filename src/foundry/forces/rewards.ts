@@ -3,6 +3,7 @@ import type { Rules } from "../../engine/rules/rules.ts";
 import type { Group } from "../../engine/units/unit.ts";
 import type { Note } from "../chat/note-card.ts";
 import type { Transaction } from "../ledger/transaction.ts";
+import { findActor } from "../models/units.ts";
 import { draftHoldings } from "./desk.ts";
 
 export interface Reward {
@@ -32,6 +33,10 @@ export function reward(transaction: Transaction, actor: Actor.Implementation, ga
   force.isc += gains.isc ?? 0;
   force.supplies += gains.supplies ?? 0;
   force.rescued += gains.rescued ?? 0;
-  const infamy = leadersOf(units, rules).flatMap(({ group }) => awardInfamy(group, gains.infamy ?? 0, rules));
+  const infamy = leadersOf(units, rules).flatMap(({ id, group }) => {
+    // The points go straight to his own actor, as the aftermath's do, so that one action can give both.
+    const own = findActor(id);
+    return awardInfamy(own?.type === "figure" ? transaction.unit(own).groups[0]! : group, gains.infamy ?? 0, rules);
+  });
   return [...infamy, ...gainLines(actor.name, gains)];
 }

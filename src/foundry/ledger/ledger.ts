@@ -2,7 +2,7 @@ import { t } from "../words.ts";
 import type { ChangeRecord } from "./record.ts";
 
 // Records are the pages of one journal entry, so that clearing chat loses nothing.
-const LEDGER_ID = "bmdActionLedger0";
+export const LEDGER_ID = "bmdActionLedger0";
 const RECORDS_KEPT = 500;
 const PRUNE_EVERY = 50;
 

@@ -3,7 +3,14 @@ import { rulesWith } from "../../engine/rules/rules.ts";
 import { replay, snapshotOf } from "../../engine/war/log.ts";
 import { type CampaignWorld, readWarFile, warFileOf, type WarFile } from "../../engine/war/war-file.ts";
 import type { Outcome, RequestContext } from "../actions/request.ts";
-import { ENTRIES_IN_PAGE, entryKey, journalData, pageData, WAR_JOURNAL_ID, warJournal } from "../campaign/war-journal.ts";
+import {
+  ENTRIES_IN_PAGE,
+  entryKey,
+  journalData,
+  pageData,
+  WAR_JOURNAL_ID,
+  warJournal,
+} from "../campaign/war-journal.ts";
 import { requireWar, startingSector, warEntries } from "../campaign/war-store.ts";
 import { noteCard } from "../chat/note-card.ts";
 import { documentFault, worldDocument } from "../compat.ts";
@@ -71,7 +78,9 @@ function journalOf({ sector, entries }: WarFile) {
   const name = t("War.journal");
   const pages = Array.from({ length: Math.ceil(entries.length / ENTRIES_IN_PAGE) }, (_, page) => {
     const first = page * ENTRIES_IN_PAGE;
-    const texts = entries.slice(first, first + ENTRIES_IN_PAGE).map((entry, index) => [entryKey(index), JSON.stringify(entry)]);
+    const texts = entries
+      .slice(first, first + ENTRIES_IN_PAGE)
+      .map((entry, index) => [entryKey(index), JSON.stringify(entry)]);
     // Only the last page's snapshot is ever read.
     const isResumed = first > 0 && first + ENTRIES_IN_PAGE >= entries.length;
     const snapshot = isResumed ? JSON.stringify(snapshotOf(replay(sector, entries.slice(0, first)), first)) : "";

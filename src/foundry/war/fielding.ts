@@ -39,7 +39,12 @@ export async function takeTheField(draft: Draft, id: string, { transaction, send
   for (const [stockName, count] of Object.entries(armyListOf(faction)))
     for (let number = 1; number <= count; number++) {
       const entry = unitFor(stock, stockName, force, faction);
-      createMember(transaction, "unit", { ...entry, name: count > 1 ? `${entry.name} ${number}` : entry.name }, ownership);
+      createMember(
+        transaction,
+        "unit",
+        { ...entry, name: count > 1 ? `${entry.name} ${number}` : entry.name },
+        ownership,
+      );
     }
   weakenArmy(draft, army, 1, "fielded");
   draft.record(...placeForce(draft.war, { id: force, name, faction }, { hex }, draft.rules));

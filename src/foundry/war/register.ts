@@ -1,5 +1,5 @@
 import { onAppend } from "../campaign/append.ts";
-import { currentWar, seesAll } from "../campaign/war-store.ts";
+import { currentWar, playedFaction, seesAll } from "../campaign/war-store.ts";
 import { reward } from "../forces/rewards.ts";
 import { findActor } from "../models/units.ts";
 import { commandsOnScreen } from "./command.ts";
@@ -19,13 +19,15 @@ export function registerWar(): void {
     id: "armies",
     label: "WarRoom.tab.armies",
     order: 10,
-    waiting: () => [...(currentWar()?.proposals.values() ?? [])].filter(({ move }) => commandsOnScreen(move.faction)).length,
+    waiting: () =>
+      [...(currentWar()?.proposals.values() ?? [])].filter(({ move }) => commandsOnScreen(move.faction)).length,
     load: async () => (await import("./room/armies-panel.ts")).ARMIES_PANEL,
   });
   addWarRoomPanel({
     id: "holdings",
     label: "WarRoom.tab.holdings",
     order: 20,
+    shown: () => !playedFaction(),
     load: async () => (await import("./room/holdings-panel.ts")).HOLDINGS_PANEL,
   });
   addWarRoomPanel({

@@ -17,7 +17,8 @@ export function datedLines(events: readonly WarEvent[]): string[] {
   const told = [...days].map(([day, happened]) => ({ day, lines: eventLines(happened.map(({ event }) => event)) }));
   const now = events.findLast(isClockSet);
   const today = now?.type === "clockSet" ? dayOf(now.hour) : NaN;
-  if (told.every(({ day, lines }) => lines.length === 0 || Number.isNaN(day) || day === today)) return eventLines(events);
+  if (told.every(({ day, lines }) => lines.length === 0 || Number.isNaN(day) || day === today))
+    return eventLines(events);
   return [...told.flatMap(({ day, lines }) => lines.map((line) => withDay(day, line))), ...eventLines([now!])];
 }
 

@@ -1,8 +1,14 @@
 import { action, BmdWindow } from "../apps/bmd-window.ts";
 import { type RenderOptions, targetOf } from "../compat.ts";
 import { renderTemplate } from "../templates.ts";
-import { showingRefusal } from "../words.ts";
+import { showingRefusal, t } from "../words.ts";
 import { warRoomPanels } from "./panels.ts";
+
+async function importFrom(input: HTMLInputElement): Promise<void> {
+  const [file] = input.files ?? [];
+  input.value = "";
+  if (file) await (await import("./room/records-panel.ts")).importCampaign(file);
+}
 
 /** Shows one of the war room's panels at a time, and passes it its commands. */
 export abstract class TabbedRoom extends BmdWindow {
@@ -15,6 +21,10 @@ export abstract class TabbedRoom extends BmdWindow {
 
   #tab = "situation";
 
+  protected get showsSituation(): boolean {
+    return !this.#listing();
+  }
+
   #listing() {
     return warRoomPanels().find(({ id }) => id === this.#tab);
   }
@@ -23,9 +33,15 @@ export abstract class TabbedRoom extends BmdWindow {
     const listing = this.#listing();
     const panel = await listing?.load();
     await foundry.applications.handlebars.loadTemplates(panel?.templates ?? []);
-    const rooms = [{ id: "situation", label: "War.tab.situation" }, ...warRoomPanels()];
+    const panels = warRoomPanels().map(({ id, label, waiting }) => ({
+      id,
+      label: t(label),
+      waiting: waiting?.() ?? 0,
+    }));
+    const rooms = [{ id: "situation", label: t("War.tab.situation") }, ...panels];
     return {
-      rooms: rooms.map(({ id, label }) => ({ id, label: `BMD.${label}`, isOpen: id === (listing?.id ?? "situation") })),
+      rooms: rooms.map((room) => ({ ...room, isOpen: room.id === (listing?.id ?? "situation") })),
+      calls: panels.filter(({ waiting }) => waiting > 0),
       panel: panel && (await renderTemplate(panel.template, { rootId: this.id, ...(await panel.context()) })),
     };
   }
@@ -50,6 +66,7 @@ export abstract class TabbedRoom extends BmdWindow {
     this.element.addEventListener("change", (event) => {
       const input = targetOf(event);
       if (input.dataset.control) void this.#run(input.dataset.control, input);
+      else if ("import" in input.dataset) void showingRefusal(() => importFrom(input));
     });
   }
 }

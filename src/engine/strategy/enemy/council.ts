@@ -18,6 +18,11 @@ import { type Plan, Staff } from "./staff.ts";
 
 export const modeOf = (war: War, faction: string): CommandMode => war.commands.get(faction) ?? "proposals";
 
+export function awaitsReferee(war: War, proposal: string): boolean {
+  const move = war.proposals.get(proposal)?.move;
+  return move !== undefined && modeOf(war, move.faction) === "proposals";
+}
+
 /** Every faction but the players' that holds a Location or has an army, and the Garm, who may always come. */
 export function plannersIn(war: War): string[] {
   const rulers = war.locations.values().map(({ influence }) => influence);

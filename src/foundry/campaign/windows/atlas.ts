@@ -14,6 +14,7 @@ import { action } from "../../apps/bmd-window.ts";
 import { screenPen } from "../../canvas/map-state.ts";
 import { currentRules } from "../../settings.ts";
 import { t } from "../../words.ts";
+import { armiesOnMap } from "../../war/army-marks.ts";
 import type { AtlasPage } from "../open.ts";
 import { AtlasEdit } from "./atlas-edits.ts";
 import { campaignTemplate, CampaignWindow } from "./campaign-window.ts";
@@ -82,6 +83,7 @@ export abstract class Atlas extends CampaignWindow {
     const drawing = location ? drawLocation(location, pen) : drawSector(view.sector, pen);
     const chosen = location ? page.zone : page.hex;
     const marks = [
+      ...armiesOnMap(location?.id, pen),
       ...orderMarks(view.forces, location?.id, pen),
       ...(chosen && !pen.isFramed ? selectionMark(chosen, pen.palette.ink) : []),
       ...forceMarks(view.forces, location?.id, pen),

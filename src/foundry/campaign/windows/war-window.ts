@@ -1,5 +1,4 @@
 import { LIMITS } from "../../../engine/limits.ts";
-import { nextEventAt } from "../../../engine/war/clock.ts";
 import { undoneIn } from "../../../engine/war/log.ts";
 import { undoRequest } from "../../actions/undo.ts";
 import { action } from "../../apps/bmd-window.ts";
@@ -7,8 +6,11 @@ import type { Parts } from "../../compat.ts";
 import { allForces } from "../../forces/members.ts";
 import { findRecord } from "../../ledger/ledger.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
+import { comingEvents } from "../../war/coming.ts";
+import { warTemplate } from "../../war/room/choices.ts";
+import { controlChart } from "../../war/room/control-chart.ts";
+import { datedLines, summaryLines } from "../../war/summary.ts";
 import { TabbedRoom } from "../../war/tabbed-room.ts";
-import { eventLines } from "../event-text.ts";
 import { FORCE_ACTIONS, forceRow } from "../force-orders.ts";
 import { advanceRequest } from "../move-requests.ts";
 import { dateText } from "../names.ts";
@@ -19,6 +21,7 @@ import { latestEntryId, requireWar, seesAll, visibleWar, warEntries } from "../w
 import { campaignTemplate } from "./campaign-window.ts";
 
 const ENTRIES_AT_A_TIME = 40;
+const MOST_COMING = 8;
 
 /** The clock, the Forces and the log. */
 export class WarWindow extends TabbedRoom {
@@ -26,11 +29,12 @@ export class WarWindow extends TabbedRoom {
     id: "bmd-war",
     classes: ["bmd-live", "bmd-campaign"],
     window: { title: "BMD.War.launch", icon: "fa-solid fa-clock" },
-    position: { width: 760, height: 660, left: 120 },
+    position: { width: 860, height: 680, left: 120 },
     actions: {
       forceAction: action(({ dataset: { order = "", force = "" } }) => FORCE_ACTIONS[order]?.(force)),
       openSector: action(() => openSector()),
       advance: action(WarWindow.#advance),
+      leap: action(({ dataset }) => advanceRequest.ask({ hours: Number(dataset.span), seen: latestEntryId() })),
       nextEvent: action(() => advanceRequest.ask({ seen: latestEntryId() })),
       undoEntry: action(WarWindow.#undoEntry),
       older: action(WarWindow.#older),
@@ -39,7 +43,11 @@ export class WarWindow extends TabbedRoom {
   };
 
   static override PARTS: Parts = {
-    war: { template: campaignTemplate("war"), templates: [campaignTemplate("force")], scrollable: [".bmd-scroll"] },
+    war: {
+      template: campaignTemplate("war"),
+      templates: [campaignTemplate("force"), warTemplate("situation")],
+      scrollable: [".bmd-scroll"],
+    },
   };
 
   #hours = 24;
@@ -54,9 +62,16 @@ export class WarWindow extends TabbedRoom {
       const { id, hour, events } = entries[index]!;
       const isUndone = undone.has(id);
       if (events.some(({ type }) => type === "undone") || (isUndone && !seesAll())) continue;
-      const lines = eventLines(events);
+      const [lines, whole] = [summaryLines(events), datedLines(events)];
       if (lines.length > 0)
-        rows.push({ id, date: dateText(hour), lines, isUndone, mayUndo: seesAll() && !isUndone && index > 0 });
+        rows.push({
+          id,
+          date: dateText(hour),
+          lines,
+          whole: whole.length > lines.length && whole,
+          isUndone,
+          mayUndo: seesAll() && !isUndone && index > 0,
+        });
     }
     return { entries: rows.slice(0, this.#listed), hasOlder: rows.length > this.#listed };
   }
@@ -68,14 +83,17 @@ export class WarWindow extends TabbedRoom {
     const outside = allForces().filter(
       (actor) => !requireWar().forces.has(actor.uuid) && actor.isOwner && (seesAll() || actor.hasPlayerOwner),
     );
+    const coming = comingEvents(requireWar(), seesAll());
     return {
       date: dateText(war.hour),
       isReferee: seesAll(),
       hours: this.#hours,
       mostHours: LIMITS.hoursInAdvance,
-      isStill: seesAll() && nextEventAt(requireWar()) === Infinity,
+      isStill: coming.length === 0,
+      coming: coming.slice(0, MOST_COMING).map(({ hour, text }) => ({ date: dateText(hour), text })),
+      later: Math.max(0, coming.length - MOST_COMING),
       forces: [...placed, ...outside.map(({ uuid }) => uuid)].flatMap((uuid) => forceRow(uuid) ?? []),
-      ...this.#log(),
+      ...(this.showsSituation && { ...this.#log(), chart: controlChart() }),
       ...(await this.tabView()),
     };
   }

@@ -10,12 +10,15 @@ import {
 } from "../../../engine/forces/aftermath.ts";
 import { MOST_DAYS_OUT } from "../../../engine/forces/fallen.ts";
 import { Refusal } from "../../../engine/refusal.ts";
+import type { Verdict } from "../../../engine/strategy/stakes.ts";
 import { requireReferee } from "../../actions/request.ts";
 import { action } from "../../apps/bmd-window.ts";
 import { battleOf } from "../../battle/stored.ts";
 import type { Parts } from "../../compat.ts";
 import { currentRules } from "../../settings.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
+import { renderTemplate } from "../../templates.ts";
+import { verdictOn, verdictView } from "../../war/battle-verdict.ts";
 import { refusalText, t } from "../../words.ts";
 import { attempt, draftParts, DraftWindow } from "../draft-window.ts";
 import { membersOf } from "../members.ts";
@@ -31,6 +34,8 @@ interface Closing {
   sides: string[];
   result: BattleResult;
   aftermath: Aftermath;
+  /** What it does to the war. */
+  verdict?: Verdict | undefined;
 }
 
 class AftermathWindow extends DraftWindow {
@@ -41,8 +46,8 @@ class AftermathWindow extends DraftWindow {
     position: { width: 720, height: 660 },
     actions: {
       apply: action(async function (this: AftermathWindow) {
-        const { combat, aftermath } = this.#closing;
-        if (await aftermathRequest.send({ combat, aftermath }, this.#ticket)) await this.close();
+        const { combat, aftermath, verdict } = this.#closing;
+        if (await aftermathRequest.send({ combat, aftermath, verdict }, this.#ticket)) await this.close();
       }),
     },
   };
@@ -63,6 +68,8 @@ class AftermathWindow extends DraftWindow {
     const { result, aftermath } = this.#closing;
     // Any other control redraws the form, with the last good values in it.
     if (input.type !== "number") this.#faults.clear();
+    if (field.startsWith("war.")) return void setAt(this.#closing.verdict!, [field.slice(4)], valueOfInput(input));
+    if (field === "winner") this.#closing.verdict = verdictOn(this.#closing.combat, Number(input.value));
     if (field === "winner" || field === "objectives") {
       result[field] = Number(input.value);
       Object.assign(aftermath, spoilsOf(result, currentRules()));
@@ -78,13 +85,15 @@ class AftermathWindow extends DraftWindow {
     if (path.at(-1) === "days") input.nextElementSibling!.textContent = returnDate(Number(value));
   }
 
-  protected view(): object {
-    const { combat, sides, result, aftermath } = this.#closing;
+  protected async view(): Promise<object> {
+    const { combat, sides, result, aftermath, verdict } = this.#closing;
+    const stakes = verdictView(combat, verdict);
     const rows = aftermathView(aftermath, result);
     const total = (dead: boolean): number =>
       rows.fallen.reduce((sum, row) => sum + (row.dead === dead ? row.count : 0), 0);
     return {
       ...rows,
+      stakes: stakes && (await renderTemplate("systems/bmd/templates/war/verdict.hbs", { ...stakes, rootId: this.id })),
       isBattle: combat !== "",
       rounds: result.rounds,
       winners: [...sides, t("Aftermath.nobody")].map((label, index) => {
@@ -119,7 +128,13 @@ export function openAftermath(combat: Combat.Implementation): Promise<void> {
   if (!battle) throw new Refusal("BattleClosed");
   const result = resultOf(battle);
   const aftermath = draftAftermath(result, seededDice(combat.uuid), currentRules());
-  return open({ combat: combat.uuid, sides: battle.sides.map(({ name }) => name), result, aftermath });
+  return open({
+    combat: combat.uuid,
+    sides: battle.sides.map(({ name }) => name),
+    result,
+    aftermath,
+    verdict: verdictOn(combat.uuid, result.winner),
+  });
 }
 
 /** For figures who fell outside any battle. */

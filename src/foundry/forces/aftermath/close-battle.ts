@@ -4,6 +4,7 @@ import { settleFallen, type Fallen } from "../../../engine/forces/fallen.ts";
 import { resolveName } from "../../../engine/forces/force.ts";
 import { groupIn } from "../../../engine/forces/holdings.ts";
 import { Refusal } from "../../../engine/refusal.ts";
+import { verdictSchema } from "../../../engine/strategy/stakes.ts";
 import { defineRequest } from "../../actions/channel.ts";
 import { requireReferee, type RequestContext } from "../../actions/request.ts";
 import { noteCard, type Note } from "../../chat/note-card.ts";
@@ -11,6 +12,7 @@ import { currentDay } from "../../clock.ts";
 import { worldDocument } from "../../compat.ts";
 import type { Transaction } from "../../ledger/transaction.ts";
 import { actorAt, figureFollowedBy, findActor, unitOf } from "../../models/units.ts";
+import { settleStakes } from "../../war/battle-verdict.ts";
 import { t } from "../../words.ts";
 import { deleteWithTokens, tokensOf } from "../enrol.ts";
 import { forceOf, isOurs } from "../members.ts";
@@ -76,20 +78,21 @@ function clearAway(actors: readonly Actor.Implementation[], transaction: Transac
 export const aftermathRequest = defineRequest({
   name: "force.aftermath",
   /** With no combat, it only tends a Force's fallen. */
-  payload: z.object({ combat: z.string(), aftermath: aftermathSchema }),
-  handle({ combat: uuid, aftermath }, context) {
+  payload: z.object({ combat: z.string(), aftermath: aftermathSchema, verdict: verdictSchema.optional() }),
+  handle({ combat: uuid, aftermath, verdict }, context) {
     const { sender, transaction } = context;
     requireReferee(sender);
     const combat = worldDocument(uuid);
     if (uuid && combat?.documentName !== "Combat") throw new Refusal("BattleClosed");
     if (combat) transaction.delete(combat);
+    const war = settleStakes(uuid, verdict, context);
     const removed = aftermath.removals.flatMap(({ unit, removed: isRemoved }) => (isRemoved && findActor(unit)) || []);
     const stays = ({ unit }: { unit: string }): boolean => !removed.some((actor) => actor.uuid === unit);
     const infamy = aftermath.leaders.filter(stays).flatMap((row) => award(row, context));
     const fallen = aftermath.fallen.filter(stays).flatMap((row) => settle(row, transaction));
     const forces = aftermath.forces.flatMap((row) => forceLines(row, aftermath, transaction));
     clearAway(removed, transaction);
-    const lines = [...fallen, ...infamy, ...forces];
+    const lines = [...war, ...fallen, ...infamy, ...forces];
     return { card: noteCard({ key: combat ? "Aftermath.card.title" : "Aftermath.card.tended", lines }) };
   },
 });

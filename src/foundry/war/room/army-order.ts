@@ -27,7 +27,9 @@ type Options = [string, string][];
 
 function sourcesOf(war: War, faction: string): Options {
   const armies = [...war.armies.values()].filter((army) => army.faction === faction && !army.voyage);
-  const garrisons = [...war.locations.values()].filter(({ influence, secLevel }) => influence === faction && secLevel > 0);
+  const garrisons = [...war.locations.values()].filter(
+    ({ influence, secLevel }) => influence === faction && secLevel > 0,
+  );
   const isSwarm = war.proposals.get(order.proposal)?.move.origin === "";
   const label = (key: string, id: string, strength: number): string =>
     t(`WarRoom.source.${key}`, { place: nameKnownTo(war, faction, id), strength });
@@ -88,7 +90,11 @@ export function orderForm(war: War) {
 
   const { influence } = locationIn(war, order.destination);
   const isFriendly = factionKnows(war, faction, order.destination, "influence") && areAllies(faction, influence);
-  const aims: Purpose[] = [isFriendly ? "reinforce" : "attack", "station", ...(proposed?.force ? ["hunt" as const] : [])];
+  const aims: Purpose[] = [
+    isFriendly ? "reinforce" : "attack",
+    "station",
+    ...(proposed?.force ? ["hunt" as const] : []),
+  ];
   const purposes = aims.map((aim): Options[number] => [aim, t(`WarRoom.purpose.${aim}`)]);
   order.purpose = stillOffered(purposes, order.purpose);
   const purpose = aims.find((aim) => aim === order.purpose)!;

@@ -3,15 +3,15 @@ import { CRUSADERS } from "../../../engine/strategy/state.ts";
 import { FACTIONS } from "../../../engine/units/unit.ts";
 import type { Entry } from "../../../engine/war/events.ts";
 import { dayOf } from "../../../engine/war/time.ts";
-import { requireWar, seesAll, startingSector, warEntries } from "../../campaign/war-store.ts";
+import { playedFaction, requireWar, seesAll, startingSector, warEntries } from "../../campaign/war-store.ts";
 import { t } from "../../words.ts";
 
 const SIDE = 100;
 
 /** Bands that stack from the Crusaders' upward, in a square of 100 that the template stretches. */
-function drawChart(entries: readonly Entry[], isReferee: boolean) {
+function drawChart(entries: readonly Entry[], knowsRulers: boolean) {
   const now = requireWar().hour;
-  const samples = controlOverTime(startingSector()!, entries, now, !isReferee);
+  const samples = controlOverTime(startingSector()!, entries, now, !knowsRulers);
   const latest = samples.at(-1)!.held;
   const present = new Set(samples.flatMap(({ held }) => [...held.keys()]));
   const factions = [...new Set([CRUSADERS, ...FACTIONS.filter((each) => present.has(each)), ...present])];
@@ -34,12 +34,12 @@ function drawChart(entries: readonly Entry[], isReferee: boolean) {
   return { bands: bands.toReversed(), today: dayOf(now) };
 }
 
-let drawn: { entries: readonly Entry[]; isReferee: boolean; chart: ReturnType<typeof drawChart> } | undefined;
+let drawn: { entries: readonly Entry[]; knowsRulers: boolean; chart: ReturnType<typeof drawChart> } | undefined;
 
 /** It replays the log, so it is kept until the log changes. */
 export function controlChart(): ReturnType<typeof drawChart> {
-  const [entries, isReferee] = [warEntries(), seesAll()];
-  if (drawn?.entries !== entries || drawn.isReferee !== isReferee)
-    drawn = { entries, isReferee, chart: drawChart(entries, isReferee) };
+  const [entries, knowsRulers] = [warEntries(), seesAll() || playedFaction() !== undefined];
+  if (drawn?.entries !== entries || drawn.knowsRulers !== knowsRulers)
+    drawn = { entries, knowsRulers, chart: drawChart(entries, knowsRulers) };
   return drawn.chart;
 }

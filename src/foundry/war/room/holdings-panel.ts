@@ -15,7 +15,9 @@ import { build, takeRecruits, takeShip } from "../requests.ts";
 import { byName, warTemplate } from "./choices.ts";
 
 const forcesOver = (war: War, location: string) =>
-  commandedForces().filter(({ faction, place }) => faction === CRUSADERS && sameHex(place.hex, homeOf(war, location).hex));
+  commandedForces().filter(
+    ({ faction, place }) => faction === CRUSADERS && sameHex(place.hex, homeOf(war, location).hex),
+  );
 
 function holdingRow(war: War, location: Location) {
   const { id, name, secLevel } = location;
@@ -24,7 +26,11 @@ function holdingRow(war: War, location: Location) {
   return {
     id,
     name,
-    summary: t("WarRoom.holding", { hex: hexName(homeOf(war, id).hex), secLevel, ...holdings.yieldOf(war, location, rules) }),
+    summary: t("WarRoom.holding", {
+      hex: hexName(homeOf(war, id).hex),
+      secLevel,
+      ...holdings.yieldOf(war, location, rules),
+    }),
     isCutOff: holdings.isCutOff(war, id),
     works: works.map(({ kind, due }) => {
       const work = t(`WarRoom.work.${kind}.name`);

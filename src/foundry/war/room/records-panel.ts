@@ -25,7 +25,13 @@ async function writeRecap(from: number): Promise<void> {
     .flatMap(({ id, hour, events }) => (undone.has(id) ? [] : dated(hour, events)))
     .filter(({ hour, event }) => dayOf(hour) >= from && !UNTOLD.has(event.type));
   const days = [...Map.groupBy(happened, ({ hour }) => dayOf(hour))]
-    .map(([day, all]) => ({ day, lines: eventLines(all.map(({ event }) => event), null) }))
+    .map(([day, all]) => ({
+      day,
+      lines: eventLines(
+        all.map(({ event }) => event),
+        null,
+      ),
+    }))
     .filter(({ lines }) => lines.length > 0);
   if (days.length === 0) throw new Refusal("Army.noNews", { day: from });
   const name = t("WarRoom.recapName", { sector: chart.name, from, to: dayOf(now) });
@@ -54,7 +60,8 @@ export async function importCampaign(file: File): Promise<void> {
     ...(strangers.length > 0 ? [t("WarRoom.import.strangers", { names: strangers.join(", ") })] : []),
   ];
   const content = await renderTemplate("systems/bmd/templates/chat/note.hbs", { lines });
-  if (!(await foundry.applications.api.DialogV2.confirm({ window: { title: "BMD.WarRoom.import.title" }, content }))) return;
+  if (!(await foundry.applications.api.DialogV2.confirm({ window: { title: "BMD.WarRoom.import.title" }, content })))
+    return;
   await importRequest.ask({ text });
   if (war.world) await saveRuleOverrides(war.world.rules);
 }

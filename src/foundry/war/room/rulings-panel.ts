@@ -21,7 +21,10 @@ function context(): object {
   if (locations.length === 0) return {};
   const places = locations.map(({ id, name }): Option => [id, name]);
   const factions = [...new Set([...FACTIONS, ...locations.map(({ influence }) => influence)])];
-  const forces: Option[] = [["", t("WarRoom.nobody")], ...war.forces.values().map(({ id, name }): Option => [id, name])];
+  const forces: Option[] = [
+    ["", t("WarRoom.nobody")],
+    ...war.forces.values().map(({ id, name }): Option => [id, name]),
+  ];
   const visited = war.forces.values().find(({ place }) => place.ground)?.place.ground?.location;
   chosen.location = stillOffered(places, chosen.location || (visited ?? ""));
   chosen.force = stillOffered(forces, chosen.force);
@@ -29,7 +32,11 @@ function context(): object {
   return {
     selects: [
       selectOf("location", places, chosen.location),
-      selectOf("faction", factions.map((each): Option => [each, each]), chosen.faction),
+      selectOf(
+        "faction",
+        factions.map((each): Option => [each, each]),
+        chosen.faction,
+      ),
       selectOf("force", forces, chosen.force),
     ],
     faction: chosen.faction,
