@@ -29,7 +29,8 @@ function recoveriesOf(actor: Actor.Implementation): Coming[] {
   ];
 }
 
-const listed = (dues: Due[]): Coming[] => dues.flatMap(({ hour, label }) => (label ? { hour, text: phraseFor(label) } : []));
+const listed = (dues: Due[]): Coming[] =>
+  dues.flatMap(({ hour, label }) => (label ? { hour, text: phraseFor(label) } : []));
 
 /** Everything on the one clock that is worth waiting for, soonest first. */
 export function comingEvents(war: War, isReferee: boolean): Coming[] {
