@@ -11,6 +11,10 @@ export default {
     forbid("system-uses-only-engine", "The Foundry zip holds the shell and the engine.", "^src/foundry/", {
       pathNot: "^(src/foundry|src/engine|node_modules)/",
     }),
+    forbid("hub-uses-only-engine", "The command starts the hub, which knows nothing of it.", "^src/hub/", {
+      path: "^src/",
+      pathNot: "^src/(hub|engine)/",
+    }),
     forbid("preview-knows-no-game", "The stand-in loads the system as shipped, as Foundry would.", "^src/preview/", {
       path: "^src/",
       pathNot: "^src/preview/",

@@ -55,7 +55,7 @@ export const cliBundle = (dir = "dist/cli") => ({
   // Chunks stay beside the entry, so that `import.meta.dirname` means the same folder in all of them.
   output: { dir, chunkFileNames: "[name]-[hash].js", hoistTransitiveImports: false },
   external: (id) => !id.startsWith(".") && !id.startsWith("\0") && !isAbsolute(id),
-  plugins: [stripTypes(["engine", "cli", "preview"], dir), json()],
+  plugins: [stripTypes(["engine", "cli", "hub", "preview"], dir), json()],
   onLog,
 });
 

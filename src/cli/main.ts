@@ -6,7 +6,6 @@ import { POSTURES } from "../engine/travel/evasion.ts";
 import { BadInput } from "./bad-input.ts";
 import { printable } from "./output/table.ts";
 
-const MOST_IN_NAME = 100;
 const MOST_RUNS = 100_000_000;
 
 const wholeFrom = (least: number, most: number) => (text: string) => {
@@ -103,8 +102,8 @@ const war = program.command("war").description("run a campaign's war from a file
 const OUT = ["--out <file>", "write the war to this file"] as const;
 
 const tableName = (text: string) => {
-  if (text.trim() !== "" && text.length <= MOST_IN_NAME) return text.trim();
-  throw new InvalidArgumentError(`It must be a name of 1 to ${MOST_IN_NAME} characters.`);
+  if (text.trim() !== "" && text.length <= LIMITS.tableName) return text.trim();
+  throw new InvalidArgumentError(`It must be a name of 1 to ${LIMITS.tableName} characters.`);
 };
 
 war
@@ -136,6 +135,38 @@ war
   .requiredOption("--sec-change <n>", "by how much, such as -1", wholeFrom(-10, 10))
   .requiredOption(...OUT)
   .action(onDemand(() => import("./commands/war-record.ts")));
+
+war
+  .command("merge <files...>")
+  .description("join war files and dispatches from one sector, in any order")
+  .option(...OUT)
+  .addOption(new Option("--dry-run", "only show what would change").conflicts("out"))
+  .option("--table <name>", "the table whose private entries are kept", tableName, "bmd")
+  .action(async function (files: string[]) {
+    if (!this.opts().out && !this.opts().dryRun) this.error("error: give --out <file>, or --dry-run");
+    (await import("./commands/war-merge.ts")).run(files, this.optsWithGlobals());
+  });
+
+const hub = (name: string) => war.command(name).option("--db <file>", "the hub's database", "bmd-hub.sqlite");
+
+hub("serve")
+  .description("run a hub, through which several tables share a war")
+  .option("--port <n>", "listen on this port, or with 0 on any free one", wholeFrom(0, 65_535), 30_002)
+  .option("--host <address>", "listen on this address", "127.0.0.1")
+  .action(onDemand(() => import("./commands/war-serve.ts")));
+
+hub("invite")
+  .description("issue a table's token for the hub, in place of any that it had")
+  .argument("<table>", "its name", tableName)
+  .action(onDemand(() => import("./commands/war-invite.ts")));
+
+hub("revoke <table>")
+  .description("shut a table out of the hub")
+  .action(onDemand(() => import("./commands/war-revoke.ts")));
+
+hub("tables")
+  .description("list the tables that are invited to the hub")
+  .action(onDemand(() => import("./commands/war-tables.ts")));
 
 program
   .command("skirmish <file>")

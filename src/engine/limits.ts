@@ -22,6 +22,12 @@ export const LIMITS = {
   hoursInAdvance: 100_000,
   daysInCommand: 36_525,
   warFileMegabytes: 100,
+  tableName: 100,
+  tablesInWar: 500,
+  /** Characters in any one name or word of an entry from another table. */
+  sharedText: 2000,
+  hubEntryMegabytes: 8,
+  hubLogMegabytes: 32,
 } as const;
 
 /** Stamped on every stored document and file, so that a later release knows what it is reading. */

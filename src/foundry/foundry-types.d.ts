@@ -40,6 +40,7 @@ declare module "fvtt-types/configuration" {
     "bmd.allocation": string;
     "bmd.rulesets": string;
     "bmd.editions": string;
+    "bmd.hubs": string;
   }
 
   interface FlagConfig {

@@ -19,6 +19,7 @@ import { registerPatrons } from "./patrons/register.ts";
 import { registerOperatives } from "./operatives/register.ts";
 import { registerRulesets } from "./rulesets.ts";
 import { registerSettings } from "./settings.ts";
+import { registerSharedWar } from "./shared-war/register.ts";
 import { registerSheets } from "./sheets/register-sheets.ts";
 import { registerSpace } from "./space/register.ts";
 import { registerTemplateHelpers } from "./templates.ts";
@@ -46,6 +47,7 @@ Hooks.once("init", () => {
   registerWar();
   registerEncounters();
   registerBattles();
+  registerSharedWar();
   registerSpace();
   registerCovertWar();
   registerPatrons();

@@ -1,5 +1,7 @@
 import { seededDice } from "../../engine/dice/dice.ts";
 import { rulesWith } from "../../engine/rules/rules.ts";
+import { takeHosting } from "../../engine/shared-war/hosting.ts";
+import { settle } from "../../engine/shared-war/settle.ts";
 import { dated, digestOf, isHeadline } from "../../engine/strategy/digest.ts";
 import { runUnattended } from "../../engine/strategy/unattended.ts";
 import { applyEvent } from "../../engine/war/apply-event.ts";
@@ -20,7 +22,11 @@ export function run(path: string, options: WarOptions & { days: number }): void 
   const id = entryIdFor(file, options, `advance ${options.days}`);
   const events = runUnattended(war, start + options.days * HOURS_IN_DAY, id, rules, seededDice(id));
   for (const event of events) applyEvent(war, event);
-  if (events.length > 0) file.entries.push(entryOf(id, options.table, start, events));
+  // A table's own file runs on that table's clock. Any other runs the enemy, as its host.
+  const home = war.sharing?.home;
+  const isAlone = file.entries.every(({ table }) => table === options.table);
+  const claim = home === undefined && !isAlone ? takeHosting(settle(file.sector, file.entries), options.table) : [];
+  if (events.length > 0) file.entries.push(entryOf(id, home ?? options.table, start, [...claim, ...events]));
   saveWar(options.out, file);
 
   const wording = wordingFor(war);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FileRefusal, type Place } from "../../engine/files/file-refusal.ts";
-import type { Refusal } from "../../engine/refusal.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { BadInput } from "../bad-input.ts";
 import { SYSTEM_DIR } from "../built-paths.ts";
 
@@ -18,6 +18,16 @@ export function words(path: string, data: Refusal["data"] = {}): string {
     .split(".")
     .reduce<Strings>((strings, key) => (typeof strings === "object" ? strings[key] : undefined), language);
   return typeof text === "string" ? text.replace(/\{(\w+)\}/g, (_, name: string) => String(data[name])) : path;
+}
+
+/** Turns a refusal into bad input that names the file. */
+export function blameRefusal<Result>(file: string, act: () => Result): Result {
+  try {
+    return act();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new BadInput(`${file}: ${words(`Refusal.${error.code}`, error.data)}`);
+  }
 }
 
 const inText = ({ line, column }: Place): string => `:${line}:${column}`;

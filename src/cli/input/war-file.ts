@@ -1,14 +1,13 @@
 import { existsSync, realpathSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { idFrom } from "../../engine/dice/dice.ts";
 import { FORMAT, LIMITS } from "../../engine/limits.ts";
-import { Refusal } from "../../engine/refusal.ts";
 import type { Entry, WarEvent } from "../../engine/war/events.ts";
 import { replay } from "../../engine/war/log.ts";
 import { readWarFile, type WarFile, writeWarFile } from "../../engine/war/war-file.ts";
 import type { War } from "../../engine/war/war.ts";
 import { BadInput } from "../bad-input.ts";
 import type { GameOptions } from "./game-file.ts";
-import { words } from "./refusal-text.ts";
+import { blameRefusal, words } from "./refusal-text.ts";
 import { readTextFile } from "./text-file.ts";
 
 export interface WarOptions extends GameOptions {
@@ -16,14 +15,13 @@ export interface WarOptions extends GameOptions {
   table: string;
 }
 
+export function readWar(path: string): WarFile {
+  return blameRefusal(path, () => readWarFile(readTextFile(path, LIMITS.warFileMegabytes)));
+}
+
 export function loadWar(path: string): { file: WarFile; war: War } {
-  try {
-    const file = readWarFile(readTextFile(path, LIMITS.warFileMegabytes));
-    return { file, war: replay(file.sector, file.entries) };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new BadInput(`${path}: ${words(`Refusal.${error.code}`, error.data)}`);
-  }
+  const file = readWar(path);
+  return { file, war: replay(file.sector, file.entries) };
 }
 
 /** A file that is already there is replaced in one step, so that a failed write cannot cost the only copy of a war. */

@@ -3,6 +3,7 @@ import type { KnownSector, KnownSystem } from "../war/discovery.ts";
 import { drawSheet, type Key, ruledBounds, rulers, starField } from "./frame.ts";
 import { centerOf, cornersOf, gridBounds, hexagon, hexSpot } from "./layout.ts";
 import type { Pen } from "./pen.ts";
+import { pennantsOf } from "./pennants.ts";
 import { type Drawing, fitted, label, line, outline, type Point, polygon, type Shape, shifted } from "./shapes.ts";
 import { anomalySymbol, factionMark, starSymbol } from "./symbols.ts";
 
@@ -80,6 +81,7 @@ export function drawSector(sector: KnownSector, pen: Pen): Drawing {
   const occupied = new Set(systems.map(({ hex }) => hexName(hex)));
   const named: Hex[] = size <= LARGEST_FULLY_NAMED ? hexes : systems.map(({ hex }) => hex);
   const nameStyle = { size: 18, fill: palette.ink, isBold: true, halo: palette.paper };
+  const pennants = pennantsOf(sector, pen);
   const shapes = [
     ...hexes.map((hex) => polygon(cornersOf(hex), { fill: palette.hex, stroke: palette.rule, width: 1.2 })),
     ...starField(gridBounds(size), pen),
@@ -94,13 +96,14 @@ export function drawSector(sector: KnownSector, pen: Pen): Drawing {
     ...(layers.coordinates ? named : []).map((hex) =>
       label(shifted(centerOf(hex), 0, -38), hexName(hex), { size: 12, fill: palette.muted }),
     ),
+    ...pennants.shapes,
     ...rulers(size, pen),
   ];
   const sheet = {
     title: words("Map.sector", { name: sector.name }),
     subtitle: words("Map.sectorSummary", { size, systems: systems.length }),
     bounds: ruledBounds(size),
-    keys: keysOf(sector, pen),
+    keys: [...keysOf(sector, pen), ...pennants.keys],
   };
   return drawSheet({ ...sheet, shapes, spots: hexes.map(hexSpot) }, pen);
 }

@@ -6,6 +6,7 @@ import { readBands } from "../encounters/faction-table.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Location } from "../sector/location.ts";
 import { pick } from "../sector/pick.ts";
+import { hostsEnemy } from "../shared-war/state.ts";
 import { inDays, wearDown } from "../strategy/conquest.ts";
 import { isPlayersSide } from "../war/discovery.ts";
 import type { Draft } from "../war/draft.ts";
@@ -59,7 +60,7 @@ export function prophetActs(draft: Draft, dice: Dice, chosen?: ProphetAct): void
     tell(draft, "gift");
     for (const { id } of forces) draft.record({ type: "rewarded", force: id, isc: rules.prophet.gift });
   } else if (act === "vision" && enemies.length > 0) vision(draft, enemies, dice);
-  else if (act === "thanatos" && enemies.length > 0)
+  else if (act === "thanatos" && enemies.length > 0 && (chosen || hostsEnemy(war)))
     thanatosStrikes(draft, enemies.toSorted((a, b) => b.secLevel - a.secLevel)[0]!.id);
   else tell(draft, "silence");
 }

@@ -1,4 +1,6 @@
 import type { Sector } from "../sector/sector.ts";
+import { isSharedLog } from "../shared-war/order.ts";
+import { settle } from "../shared-war/settle.ts";
 import { applyEvent } from "../war/apply-event.ts";
 import type { Entry } from "../war/events.ts";
 import { locationFact } from "../war/facts.ts";
@@ -51,15 +53,21 @@ export function controlOverTime(
   now: number,
   isForPlayers: boolean,
 ): ControlSample[] {
+  const samples: ControlSample[] = [];
+  const sample = (war: War): void => {
+    if (war.hour >= (samples.at(-1)?.hour ?? -Infinity) + now / MOST_SAMPLES) samples.push(sampleOf(war, isForPlayers));
+  };
+  if (isSharedLog(entries)) {
+    const last = sampleOf(settle(sector, entries, sample), isForPlayers);
+    return [...samples, last];
+  }
   const war = startWar(sector);
   const skipped = undoneIn(entries);
-  const samples: ControlSample[] = [];
   for (const { id, events } of entries) {
     if (skipped.has(id)) continue;
     skipped.add(id);
     for (const event of events) {
-      const isDue = war.hour >= (samples.at(-1)?.hour ?? -Infinity) + now / MOST_SAMPLES;
-      if (event.type === "clockSet" && event.hour > war.hour && isDue) samples.push(sampleOf(war, isForPlayers));
+      if (event.type === "clockSet" && event.hour > war.hour) sample(war);
       applyEvent(war, event);
     }
   }

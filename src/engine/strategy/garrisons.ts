@@ -8,7 +8,7 @@ import type { Timetable } from "../war/due.ts";
 import type { ForceState } from "../war/events.ts";
 import { centerFact } from "../war/facts.ts";
 import type { War } from "../war/war.ts";
-import { counterattackAt, takeCenter } from "./conquest.ts";
+import { counterattackAt, takeCenter, takeLocation } from "./conquest.ts";
 import { centerKey } from "./state.ts";
 
 interface Site {
@@ -40,6 +40,9 @@ function counterattack(draft: Draft, site: Site, journey: Journey): void {
   const found = findCenter(war, site);
   if (!found?.center.holder || !war.counterattacks.has(centerKey(site.location, site.center))) return;
   const { location, center } = found;
+  // Several tables can come to hold every Center between them, with none of them having taken the last.
+  if (war.sharing && location.influenceCenters.every(({ holder }) => holder && !areOpposed(holder, center.holder)))
+    return takeLocation(draft, location.id, center.holder);
   const guard = war.forces
     .values()
     .find(

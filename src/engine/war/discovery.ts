@@ -25,6 +25,8 @@ export type KnownSystem = Pick<StarSystem, "id" | "hex"> &
 
 export interface KnownSector extends Pick<Chart, "name" | "size" | "anomalies" | "uncharted"> {
   systems: KnownSystem[];
+  /** In a shared war, the tables that took each Location. */
+  victors?: ReadonlyMap<string, string[]>;
 }
 
 /** The war as one viewer may see it. */
@@ -85,8 +87,17 @@ function knownForces(war: War, rules: Rules): ForceState[] {
   });
 }
 
+function victorsIn({ sharing, locations }: War, isKnown: (id: string) => boolean): Pick<KnownSector, "victors"> {
+  const isShown = (id: string): boolean => isKnown(id) && isPlayersSide(locations.get(id)?.influence ?? "");
+  return sharing ? { victors: new Map(sharing.victors.entries().filter(([id]) => isShown(id))) } : {};
+}
+
 export function refereeView(war: War): WarView {
-  return { hour: war.hour, sector: sectorOf(war), forces: [...war.forces.values()] };
+  return {
+    hour: war.hour,
+    sector: { ...sectorOf(war), ...victorsIn(war, () => true) },
+    forces: [...war.forces.values()],
+  };
 }
 
 /** Everything that a player sees of the war comes through here. */
@@ -98,6 +109,9 @@ export function playerView(war: War, rules: Rules): WarView {
     name,
     size,
     uncharted,
+    ...victorsIn(war, (id) =>
+      (["exists", "influence"] as const).every((fact) => war.known.has(locationFact(id, fact))),
+    ),
     anomalies: anomalies.filter((hex) => !dark.has(hexName(hex))),
     systems: systems.filter(({ hex }) => !dark.has(hexName(hex))).map((system) => knownSystem(system, war.known)),
   };

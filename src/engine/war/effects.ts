@@ -1,5 +1,6 @@
 import { COVERT_EFFECTS } from "../covert/effects.ts";
 import { PATRON_EFFECTS } from "../patrons/effects.ts";
+import { TABLE_EFFECTS } from "../shared-war/effects.ts";
 import { SPACE_EFFECTS } from "../space/effects.ts";
 import { STRATEGY_EFFECTS } from "../strategy/effects.ts";
 import type { Effect, Effects } from "./effect.ts";
@@ -12,6 +13,7 @@ const EFFECTS: Effects<WarEvent> = {
   ...SPACE_EFFECTS,
   ...COVERT_EFFECTS,
   ...PATRON_EFFECTS,
+  ...TABLE_EFFECTS,
 };
 
 export function effectOf({ type }: WarEvent): Effect<WarEvent> {

@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { PATRON_EVENTS } from "../patrons/events.ts";
 import { locationSchema } from "../sector/location.ts";
 import { chartSchema, starSchema } from "../sector/sector.ts";
+import { orderSchema, TABLE_EVENTS } from "../shared-war/events.ts";
 import { SPACE_EVENTS } from "../space/events.ts";
 import { STRATEGY_EVENTS } from "../strategy/events.ts";
 import { POSTURES } from "../travel/evasion.ts";
@@ -55,6 +56,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...SPACE_EVENTS,
   ...COVERT_EVENTS,
   ...PATRON_EVENTS,
+  ...TABLE_EVENTS,
 ]);
 
 /** What one action did. It never changes once it is written. */
@@ -65,6 +67,14 @@ export const entrySchema = z.object({
   table: z.string(),
   /** The game time at which it began. */
   hour,
+  /** Fixed when it leaves the log in which it was played. */
+  order: orderSchema.optional(),
+  /** It was in the log before its table took a name. */
+  inherited: z.literal(true).optional(),
+  /** It is the shared part of an entry that was played elsewhere. */
+  relayed: z.literal(true).optional(),
+  /** This table's date when a relayed entry reached it. */
+  received: hour.optional(),
   events: z.array(eventSchema),
 });
 

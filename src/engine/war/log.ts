@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { Refusal } from "../refusal.ts";
 import { type Sector, sectorSchema } from "../sector/sector.ts";
+import { isSharedLog } from "../shared-war/order.ts";
+import { settle } from "../shared-war/settle.ts";
 import { format } from "../units/fields.ts";
 import { applyEvent } from "./apply-event.ts";
 import { effectOf } from "./effects.ts";
@@ -52,6 +54,8 @@ export function undoneIn(entries: readonly Entry[]): Set<string> {
 
 /** The generated sector plus the log, in order. An entry that appears twice counts once, and an undone one not at all. */
 export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Snapshot): War {
+  // An entry from another table may belong before any snapshot.
+  if (isSharedLog(entries)) return settle(sector, entries);
   const earlier = new Set(entries.slice(0, snapshot?.count ?? 0).map(({ id }) => id));
   const later = entries.slice(snapshot?.count ?? 0);
   const undoneLater = undoneIn(later);
@@ -72,18 +76,22 @@ export function replay(sector: Sector, entries: readonly Entry[], snapshot?: Sna
 const subjectsOf = (event: WarEvent): string[] => effectOf(event).changes?.(event) ?? [];
 const groundsOf = (event: WarEvent): string[] => [...subjectsOf(event), ...(effectOf(event).restsOn?.(event) ?? [])];
 
-type UndoBar = "missing" | "isUndo" | "already" | "restedOn";
+type UndoBar = "missing" | "relayed" | "naming" | "isUndo" | "already" | "restedOn";
 
 function undoBar(entries: readonly Entry[], id: string): UndoBar | undefined {
   const index = entries.findLastIndex((entry) => entry.id === id);
   const entry = entries[index];
   if (!entry) return "missing";
+  if (entry.relayed) return "relayed";
+  if (entry.events.some((event) => event.type === "tableNamed")) return "naming";
   if (entry.events.some((event) => event.type === "undone")) return "isUndo";
   const later = entries.slice(index + 1);
   const undone = undoneIn(later);
   if (undone.has(id)) return "already";
   const subjects = new Set(entry.events.flatMap(subjectsOf));
-  const grounds = later.flatMap((next) => (undone.has(next.id) ? [] : next.events.flatMap(groundsOf)));
+  const groundsIn = ({ events, relayed }: Entry): string[] =>
+    events.flatMap(groundsOf).filter((subject) => !relayed || subject !== "clock");
+  const grounds = later.flatMap((next) => (undone.has(next.id) ? [] : groundsIn(next)));
   return grounds.some((subject) => subjects.has(subject)) ? "restedOn" : undefined;
 }
 

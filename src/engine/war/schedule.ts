@@ -1,6 +1,7 @@
 import { covertTimetable } from "../covert/timetable.ts";
 import { patronTimetable } from "../patrons/timetable.ts";
 import type { Rules } from "../rules/rules.ts";
+import { isDueHere } from "../shared-war/keepers.ts";
 import { spaceTimetable } from "../space/superiority.ts";
 import { strategyTimetable } from "../strategy/timetable.ts";
 import type { Due, Timetable } from "./due.ts";
@@ -11,5 +12,7 @@ const TIMETABLES: Timetable[] = [strategyTimetable, spaceTimetable, covertTimeta
 
 /** Soonest first. */
 export function scheduleOf(war: War, rules: Rules): Due[] {
-  return TIMETABLES.flatMap((timetable) => timetable(war, rules)).toSorted((a, b) => a.hour - b.hour);
+  return TIMETABLES.flatMap((timetable) => timetable(war, rules))
+    .filter((due) => isDueHere(war, due))
+    .toSorted((a, b) => a.hour - b.hour);
 }

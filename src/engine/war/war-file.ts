@@ -4,6 +4,7 @@ import { FORMAT, LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { checkLocation } from "../sector/location.ts";
 import { locationsOf, type Sector, sectorSchema } from "../sector/sector.ts";
+import { checkRelayed } from "../shared-war/check-entry.ts";
 import { type Entry, entrySchema } from "./events.ts";
 
 const KIND = "bmd war";
@@ -88,5 +89,14 @@ export function readWarFile(text: string): WarFile {
   const path = droppedKey(data, file);
   if (path !== undefined) throw new Refusal("WarFile.unknownKey", { path: path.slice(0, QUOTED) });
   checkSector(file.sector);
+  for (const entry of file.entries) if (entry.relayed) checkRelayed(entry);
   return file;
+}
+
+/** A sector by itself, as a hub holds it. */
+export function readSectorText(text: string): Sector {
+  const { data: sector, error } = sectorSchema.safeParse(parseJson(text));
+  if (error) throw damaged(error.issues[0]!.path.join("."), error.issues[0]!.message);
+  checkSector(sector);
+  return sector;
 }

@@ -2,6 +2,7 @@ import { sameHex, type Hex } from "../hex/hex.ts";
 import { Refusal } from "../refusal.ts";
 import type { Location } from "../sector/location.ts";
 import type { Chart, Sector, SystemStar } from "../sector/sector.ts";
+import type { Sharing } from "../shared-war/state.ts";
 import type { ForceState, Place } from "./events.ts";
 import { copyRegisters, type Registers } from "./registers.ts";
 
@@ -16,6 +17,8 @@ export interface War extends Registers {
   /** The facts that the players have learned. */
   known: Set<string>;
   forces: Map<string, ForceState>;
+  /** Only in a war that several tables share. */
+  sharing?: Sharing;
 }
 
 export function startWar({ systems, ...chart }: Sector): War {

@@ -9,7 +9,7 @@ import { keepOnUndo } from "../actions/undo.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { t } from "../words.ts";
 import { entryKey, pageData, pageId, WAR_JOURNAL_UUID, warJournal, type LogPage } from "./war-journal.ts";
-import { requireWar, warEntries } from "./war-store.ts";
+import { currentWar, requireWar, warEntries } from "./war-store.ts";
 
 type Context = Pick<RequestContext, "id" | "transaction" | "rules">;
 type Consequence = (events: readonly WarEvent[], context: Context) => void;
@@ -34,7 +34,7 @@ export function warIn(context: Context): War {
 }
 
 export function newEntry(id: string, hour: number, events: WarEvent[]): Entry {
-  return { format: FORMAT, id, table: game.world.id, hour, events };
+  return { format: FORMAT, id, table: currentWar()?.sharing?.home ?? game.world.id, hour, events };
 }
 
 function openPage(transaction: Transaction, index: number): LogPage {

@@ -1,4 +1,5 @@
 import { hexName } from "../../engine/hex/hex.ts";
+import { ALLIED_FORCE } from "../../engine/shared-war/shared-events.ts";
 import { findKnown, isPlayersSide } from "../../engine/war/discovery.ts";
 import type { Phrase } from "../../engine/war/event-shape.ts";
 import type { Entry, ForceState, WarEvent } from "../../engine/war/events.ts";
@@ -15,6 +16,7 @@ const rosters = new WeakMap<readonly Entry[], Map<string, Identity>>();
 
 /** From the log, which remembers a Force that has left the war. */
 function identify(id: string): Identity | undefined {
+  if (id === ALLIED_FORCE) return { name: t("Shared.alliedForce"), faction: "Crusaders" };
   const entries = warEntries();
   if (!rosters.has(entries)) {
     const namings = entries.flatMap(({ events }) =>

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { Refusal } from "../../engine/refusal.ts";
-import { sectorSchema } from "../../engine/sector/sector.ts";
+import type { Rules } from "../../engine/rules/rules.ts";
+import { type Sector, sectorSchema } from "../../engine/sector/sector.ts";
 import { applyEvent } from "../../engine/war/apply-event.ts";
 import { placeForce } from "../../engine/war/clock.ts";
 import { isPlayersSide } from "../../engine/war/discovery.ts";
@@ -8,7 +9,7 @@ import { eventSchema, type WarEvent } from "../../engine/war/events.ts";
 import { openingFacts, revealEvents } from "../../engine/war/learning.ts";
 import { undoEvents } from "../../engine/war/log.ts";
 import { stagingHex } from "../../engine/war/staging.ts";
-import { startWar } from "../../engine/war/war.ts";
+import { startWar, type War } from "../../engine/war/war.ts";
 import { defineRequest } from "../actions/channel.ts";
 import { requireReferee } from "../actions/request.ts";
 import { currentHour } from "../clock.ts";
@@ -20,6 +21,20 @@ import { warCard } from "./war-card.ts";
 import { journalData, warJournal } from "./war-journal.ts";
 import { warEntries } from "./war-store.ts";
 
+/** Sets the clock, briefs the players and brings in their Forces. It applies each event to `war`. */
+export function openingEvents(war: War, sector: Sector, rules: Rules): WarEvent[] {
+  const events: WarEvent[] = [];
+  const record = (happened: WarEvent[]): void => {
+    for (const event of happened) applyEvent(war, event);
+    events.push(...happened);
+  };
+  record([{ type: "clockSet", hour: Math.ceil(war.hour * 4) / 4 }, ...revealEvents(war, openingFacts(sector, rules))]);
+  const forces = allForces().flatMap((actor) => (membersOf(actor).length > 0 ? identityOf(actor) : []));
+  for (const force of forces.filter(({ faction }) => isPlayersSide(faction)))
+    record(placeForce(war, force, { hex: stagingHex(war, rules) }, rules));
+  return events;
+}
+
 export const foundRequest = defineRequest({
   name: "found sector",
   payload: z.object({ sector: sectorSchema }),
@@ -27,19 +42,9 @@ export const foundRequest = defineRequest({
     requireReferee(sender);
     if (warJournal()) throw new Refusal("SectorExists");
     const war = startWar(sector);
-    const events: WarEvent[] = [];
-    const record = (happened: WarEvent[]): void => {
-      for (const event of happened) applyEvent(war, event);
-      events.push(...happened);
-    };
     // The war takes up the world's time, on which injuries and musters already rest.
-    record([
-      { type: "clockSet", hour: Math.ceil(currentHour() * 4) / 4 },
-      ...revealEvents(war, openingFacts(sector, rules)),
-    ]);
-    const forces = allForces().flatMap((actor) => (membersOf(actor).length > 0 ? identityOf(actor) : []));
-    for (const force of forces.filter(({ faction }) => isPlayersSide(faction)))
-      record(placeForce(war, force, { hex: stagingHex(war, rules) }, rules));
+    war.hour = currentHour();
+    const events = openingEvents(war, sector, rules);
     transaction.create("JournalEntry", journalData(t("War.journal"), sector, newEntry(id, war.hour, events)));
     return {
       card: warCard({ heading: "found", name: sector.name, events: events.filter(({ type }) => type === "placed") }),

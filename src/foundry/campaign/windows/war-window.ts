@@ -5,6 +5,7 @@ import { action } from "../../apps/bmd-window.ts";
 import type { Parts } from "../../compat.ts";
 import { allForces } from "../../forces/members.ts";
 import { findRecord } from "../../ledger/ledger.ts";
+import { openJoinWindow } from "../../shared-war/register.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
 import { comingEvents } from "../../war/coming.ts";
 import { warTemplate } from "../../war/room/choices.ts";
@@ -32,6 +33,7 @@ export class WarWindow extends TabbedRoom {
     position: { width: 860, height: 680, left: 120 },
     actions: {
       forceAction: action(({ dataset: { order = "", force = "" } }) => FORCE_ACTIONS[order]?.(force)),
+      joinWar: action(openJoinWindow),
       openSector: action(() => openSector()),
       advance: action(WarWindow.#advance),
       leap: action(({ dataset }) => advanceRequest.ask({ hours: Number(dataset.span), seen: latestEntryId() })),
@@ -59,18 +61,19 @@ export class WarWindow extends TabbedRoom {
     const undone = undoneIn(entries);
     const rows = [];
     for (let index = entries.length - 1; index >= 0 && rows.length <= this.#listed; index--) {
-      const { id, hour, events } = entries[index]!;
+      const { id, hour, events, relayed, table } = entries[index]!;
       const isUndone = undone.has(id);
       if (events.some(({ type }) => type === "undone") || (isUndone && !seesAll())) continue;
       const [lines, whole] = [summaryLines(events), datedLines(events)];
       if (lines.length > 0)
         rows.push({
           id,
+          table: relayed && table,
           date: dateText(hour),
           lines,
           whole: whole.length > lines.length && whole,
           isUndone,
-          mayUndo: seesAll() && !isUndone && index > 0,
+          mayUndo: seesAll() && !isUndone && index > 0 && !relayed,
         });
     }
     return { entries: rows.slice(0, this.#listed), hasOlder: rows.length > this.#listed };

@@ -1,0 +1,16 @@
+import { type HubOptions, openHubStore } from "../input/hub-file.ts";
+import { blameRefusal } from "../input/refusal-text.ts";
+import { printReport } from "../output/report.ts";
+import { printable } from "../output/table.ts";
+
+export function run(name: string, options: HubOptions): void {
+  using store = openHubStore(options, { mayCreate: true });
+  const table = name.trim();
+  const isKnown = store.invitations().some((invited) => invited.name === table);
+  const token = blameRefusal(options.db, () => store.invite(table));
+  printReport(options, { table, token }, () => [
+    printable(`Send this token to the referee of ${table}, in private. It is not shown again.`),
+    token,
+    isKnown ? "That table's earlier token no longer works." : "",
+  ]);
+}
