@@ -86,6 +86,9 @@ describe.each([13, 14] as const)("generation %i", (generation) => {
 
     const theirs = await openEntry(await sidebarEntry(referee, "actors", "Theirs"));
     await textOf(theirs).toContain("No figures yet");
+    await theirs.getByLabel("Name").fill(" ");
+    await referee.keyboard.press("Tab");
+    await expect.poll(() => theirs.getByLabel("Name").inputValue()).toBe("Theirs");
     await theirs.getByLabel("Faction").fill("Dhross");
     await referee.keyboard.press("Tab");
     await expect

@@ -9,7 +9,7 @@ import { diceTerms, MOST_DICE_IN_TERM, visibilityOf } from "./rolls.ts";
 import { throwView } from "./throw-view.ts";
 
 /** d10 tests whose total is their successes. Its formula is plain Foundry, so every dice module reads it. */
-export class PoolRoll extends Roll {
+class PoolRoll extends Roll {
   static of({ count, bonus }: Pool): PoolRoll {
     const need = faceNeeded(bonus, currentRules());
     const sizes = Array.from({ length: Math.ceil(count / MOST_DICE_IN_TERM) }, (_, index) =>

@@ -3,7 +3,7 @@ import type { Transaction } from "../ledger/transaction.ts";
 import { editNow } from "../ledger/write-edits.ts";
 import { loadPartials } from "../templates.ts";
 import { showingRefusal } from "../words.ts";
-import { editFromInput } from "./form-fields.ts";
+import { editFromInput, restoreBlankName } from "./form-fields.ts";
 
 /** Controls with a `name` are Foundry's to submit. Those with a `data-path` write that one value, so two people can edit at once. */
 export abstract class BmdActorSheet extends HandlebarsActorSheet {
@@ -40,6 +40,7 @@ export abstract class BmdActorSheet extends HandlebarsActorSheet {
     event: Event,
   ): void {
     const input = targetOf(event);
+    restoreBlankName(input);
     if (input.name) super._onChangeForm(config, event);
     else void this.onControlChange(input);
   }

@@ -72,3 +72,8 @@ export function editFromInput(input: HTMLInputElement): (data: object) => void {
     setAt(data, path, value);
   };
 }
+
+/** Foundry would reject a blank name, and leave the box blank for every later change to fail on. */
+export function restoreBlankName(input: HTMLInputElement): void {
+  if (input.name === "name" && input.value.trim() === "") input.value = input.defaultValue;
+}

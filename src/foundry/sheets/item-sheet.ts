@@ -6,7 +6,7 @@ import { action } from "../apps/bmd-window.ts";
 import { systemOf, type SystemData } from "../models/schemas.ts";
 import { loadPartials } from "../templates.ts";
 import { showingRefusal } from "../words.ts";
-import { editFromInput, formFields } from "./form-fields.ts";
+import { editFromInput, formFields, restoreBlankName } from "./form-fields.ts";
 import { ARMOR_FIELDS, GEAR_FIELDS, WEAPON_FIELDS } from "./group-view.ts";
 
 const FIELDS: Record<ItemType, readonly string[]> = { weapon: WEAPON_FIELDS, armor: ARMOR_FIELDS, gear: GEAR_FIELDS };
@@ -63,6 +63,7 @@ export class EquipmentSheet extends HandlebarsItemSheet {
     event: Event,
   ): void {
     const input = targetOf(event);
+    restoreBlankName(input);
     if (input.dataset.path) void this.#store(input);
     else super._onChangeForm(config, event);
   }
