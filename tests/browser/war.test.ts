@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { neighboursOf } from "../../src/engine/hex/hex.ts";
 import { buttonOf } from "./battle-panel.ts";
 import { makeSector, march, openSector, openWar, press, SECTOR, seedForce, spotOf, TARGET } from "./campaign.ts";
-import { choose, expectReadable, newest } from "./encounter-card.ts";
+import { choose, expectReadable, newest, step } from "./encounter-card.ts";
 import { closeWindow, notifications, openSidebar, screenshot } from "./gestures.ts";
 import { button, cards, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
@@ -34,7 +34,7 @@ async function assault(referee, theirs, count) {
   await act(rowOf(theirs, "Gunnar"), "Assault the Center");
   const card = await newest(referee, count);
   await choose(card, "Force", "Patrol");
-  await textOf(card).toMatch("Council patrol");
+  await textOf(step(card, "force")).toMatch("chosen");
   await button(card, "Quick resolve").click();
   await openSidebar(referee, "combat");
   await buttonOf(referee, "Aftermath").click();
@@ -175,6 +175,7 @@ test("players build, muster and field an army, and a year gives one summary", { 
   await tab(room, "Armies");
   await act(room, "All automatic");
   await logged(referee, () => pick(room, MOON.influence, "By order"));
+  await logged(referee, () => pick(room, "Garm", "By order"));
   await tab(room, "Rulings");
   await pick(room, "Location", MOON.name);
   await room.getByText(CENTER.target).waitFor();
@@ -204,13 +205,13 @@ test("players build, muster and field an army, and a year gives one summary", { 
   let war = await act(theirs, "Take the field");
   expect([war.locations.get(MOON.id).secLevel, (await actorsOf(referee)).length]).toEqual([2, before + 36]);
   await expectReadable(theirs, "war-armies");
+  await closeWindow(room);
+  await screenshot(referee, "war-map");
+  await openWar(referee);
   await act(theirs, /^Stand Crusaders army/);
   war = await act(theirs, "Absorb");
   expect([war.locations.get(MOON.id).secLevel, (await actorsOf(referee)).length]).toEqual([4, before]);
 
-  await closeWindow(room);
-  await screenshot(referee, "war-map");
-  await openWar(referee);
   await advanceTo(room, 35 * DAY);
   const count = await cards(referee).count();
   await room.locator("[data-hours]").fill(String(365 * DAY));

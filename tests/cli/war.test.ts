@@ -28,7 +28,9 @@ test("a record is a difference, under its table's name", () => {
   const out = at("recorded.json");
   const record = ["war", "record", START, "--table", "Friday", "--sec-change", "-2", "--out"];
   runJson(...record, out, "--location", name.toUpperCase());
-  expect(runJson("war", "status", out).locations).toContainEqual(expect.objectContaining({ name, secLevel: secLevel - 2 }));
+  expect(runJson("war", "status", out).locations).toContainEqual(
+    expect.objectContaining({ name, secLevel: secLevel - 2 }),
+  );
   expect(JSON.parse(readFileSync(out, "utf8")).entries.at(-1)).toMatchObject({ table: "Friday", events: [{ by: -2 }] });
   expectRefusal(runBmd([...record, OUT, "--location", `${name}x`]), `Did you mean "${name}"?`);
 });
@@ -37,7 +39,11 @@ test.each([
   ["cut short", (text) => text.slice(0, -200), "It may have been cut short"],
   ["of another kind", () => "[]", "This is not a war file"],
   ["from a later release", (text) => text.replace('"format":1', '"format":2'), "Update BMD"],
-  ["with a bad value", (text) => text.replace(/"secLevel":\d+/, '"secLevel":11'), "sector.systems.0.locations.0.secLevel"],
+  [
+    "with a bad value",
+    (text) => text.replace(/"secLevel":\d+/, '"secLevel":11'),
+    "sector.systems.0.locations.0.secLevel",
+  ],
   ["with a misspelt key", (text) => text.replace('"secLevel"', '"secLevl"'), "locations.0.secLevl"],
 ])("a file %s is refused, and nothing is written", (_kind, damage, message) => {
   writeFileSync(at("bad.json"), damage(readFileSync(START, "utf8")));

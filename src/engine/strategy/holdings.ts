@@ -134,10 +134,10 @@ function collect(draft: Draft): void {
 }
 
 export const holdingsTimetable: Timetable = (war, rules) => [
-  { id: "yield", hour: nextRound(war, rules.yields.days * HOURS_IN_DAY), happen: collect },
   ...[...war.works.values()].flatMap((work): Due | [] => {
     const { id, due, kind, location } = work;
     const label = { key: "War.due.work", data: { kind, location } };
     return due === undefined ? [] : { id, hour: due, label, isKnown: true, happen: (draft) => finish(draft, work) };
   }),
+  { id: "yield", hour: nextRound(war, rules.yields.days * HOURS_IN_DAY), happen: collect },
 ];

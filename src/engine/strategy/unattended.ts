@@ -6,7 +6,8 @@ import { runClock } from "../war/clock.ts";
 import { Draft } from "../war/draft.ts";
 import type { WarEvent } from "../war/events.ts";
 import type { War } from "../war/war.ts";
-import { acceptProposals, modeOf } from "./enemy/council.ts";
+import { modeOf } from "./command-modes.ts";
+import { acceptProposals } from "./enemy/council.ts";
 
 /** With no referee: the clock never waits, proposals are accepted, and Forces travel as plain Terrans on foot. */
 export function runUnattended(from: War, until: number, entry: string, rules: Rules, dice: Dice): WarEvent[] {

@@ -1,36 +1,13 @@
-import type { Rules } from "../rules/rules.ts";
 import { rollWarp } from "../space/contacts.ts";
 import { type Order, orderEvent } from "../travel/orders.ts";
 import { type Journey, takeStep } from "../travel/take-step.ts";
 import { isPlayersSide } from "./discovery.ts";
 import { Draft } from "./draft.ts";
 import type { Due } from "./due.ts";
-import type { ForceState, Place, WarEvent } from "./events.ts";
-import { factsAt, revealEvents } from "./learning.ts";
+import type { WarEvent } from "./events.ts";
+import { awaitsOrders, dueAt, learnedAt, nextEventAt } from "./marching.ts";
 import { scheduleOf } from "./schedule.ts";
 import { forceIn, type War } from "./war.ts";
-
-/** Only the players' side holds up the clock. An enemy Force with no orders stays where it is. */
-export function awaitsOrders({ status, faction }: ForceState): boolean {
-  return status === "waiting" && isPlayersSide(faction);
-}
-
-/** When the Force completes its next step; never, unless it is moving. */
-function dueAt({ status, since, steps }: ForceState): number {
-  return status === "moving" && steps[0] ? since + steps[0].hours : Infinity;
-}
-
-export function arrivesAt({ since, steps }: ForceState): number {
-  return steps.reduce((hour, step) => hour + step.hours, since);
-}
-
-export function nextEventAt(war: War): number {
-  return Math.min(...[...war.forces.values()].map(dueAt));
-}
-
-function learnedAt(war: War, faction: string, place: Place, rules: Rules): WarEvent[] {
-  return isPlayersSide(faction) ? revealEvents(war, factsAt(war, place, rules)) : [];
-}
 
 function moveForces(draft: Draft, journey: Journey): void {
   const { war } = draft;
@@ -93,15 +70,4 @@ export function giveOrder(from: War, forceId: string, order: Order, journey: Jou
   const runs = own.some(({ status }) => status === "moving") && !own.some(awaitsOrders);
   if (runs) runClock(draft, Infinity, journey);
   return draft.events;
-}
-
-/** The referee puts a Force anywhere, in no time and with no roll. It also gives a stranded Force a craft. */
-export function placeForce(
-  war: War,
-  force: Pick<ForceState, "id" | "name" | "faction">,
-  place: Place,
-  rules: Rules,
-): WarEvent[] {
-  const { id, name, faction } = force;
-  return [{ type: "placed", force: id, name, faction, place }, ...learnedAt(war, faction, place, rules)];
 }

@@ -1,7 +1,7 @@
 import { sameHex } from "../../engine/hex/hex.ts";
 import { resumption } from "../../engine/travel/orders.ts";
 import { centerAt } from "../../engine/travel/take-step.ts";
-import { arrivesAt } from "../../engine/war/clock.ts";
+import { arrivesAt } from "../../engine/war/marching.ts";
 import { findKnown, isPlayersSide, type WarView } from "../../engine/war/discovery.ts";
 import type { ForceState } from "../../engine/war/events.ts";
 import { forceFact } from "../../engine/war/facts.ts";

@@ -3,10 +3,10 @@ import { D10 } from "../../engine/dice/pool.ts";
 import { checkOnMap } from "../../engine/hex/hex.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { awaitsReferee } from "../../engine/strategy/enemy/council.ts";
+import { awaitsReferee } from "../../engine/strategy/command-modes.ts";
 import { orderSchema } from "../../engine/travel/orders.ts";
 import { assaultEvent } from "../../engine/travel/take-step.ts";
-import { advanceClock, awaitsOrders, giveOrder, placeForce } from "../../engine/war/clock.ts";
+import { awaitsOrders, placeForce } from "../../engine/war/marching.ts";
 import { findKnown, isPlayersSide, playerView } from "../../engine/war/discovery.ts";
 import { placeSchema, type ForceState, type WarEvent } from "../../engine/war/events.ts";
 import { stagingHex } from "../../engine/war/staging.ts";
@@ -17,7 +17,6 @@ import { ownedActor, requireReferee, type Outcome, type RequestContext } from ".
 import { beginEncounter } from "../encounters/begin.ts";
 import { passDays } from "../forces/days.ts";
 import { actorAt } from "../models/units.ts";
-import { comingEvents } from "../war/coming.ts";
 import { appendToWar, warIn } from "./append.ts";
 import { isPlayersEvent } from "./event-text.ts";
 import { identityOf, journeyOf } from "./journey.ts";
@@ -65,7 +64,8 @@ export const orderRequest = defineRequest({
   name: "order",
   payload: z.object({ force: z.string(), order: orderSchema, seen }),
   once,
-  handle({ force: uuid, order }, context) {
+  async handle({ force: uuid, order }, context) {
+    const { giveOrder } = await import("../../engine/war/clock.ts");
     const [war, force] = [warIn(context), commandedForce(uuid, context)];
     const isBlind = order.kind === "march" && !findKnown(playerView(war, context.rules).sector, order.location);
     if (isBlind && !context.sender.isGM) throw new Refusal("NotInSector");
@@ -88,7 +88,11 @@ export const advanceRequest = defineRequest({
   name: "advance clock",
   payload: z.object({ hours: z.number().multipleOf(0.25).min(0.25).max(LIMITS.hoursInAdvance).optional(), seen }),
   once,
-  handle({ hours }, context) {
+  async handle({ hours }, context) {
+    const [{ advanceClock }, { comingEvents }] = await Promise.all([
+      import("../../engine/war/clock.ts"),
+      import("../war/coming.ts"),
+    ]);
     requireReferee(context.sender);
     const war = warIn(context);
     const until = hours === undefined ? (comingEvents(war, true)[0]?.hour ?? Infinity) : war.hour + hours;

@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { type Sector, sectorSchema } from "../../engine/sector/sector.ts";
 import { applyEvent } from "../../engine/war/apply-event.ts";
-import { placeForce } from "../../engine/war/clock.ts";
+import { placeForce } from "../../engine/war/marching.ts";
 import { isPlayersSide } from "../../engine/war/discovery.ts";
 import { eventSchema, type WarEvent } from "../../engine/war/events.ts";
 import { openingFacts, revealEvents } from "../../engine/war/learning.ts";

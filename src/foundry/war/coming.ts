@@ -1,4 +1,4 @@
-import { arrivesAt } from "../../engine/war/clock.ts";
+import { arrivesAt } from "../../engine/war/marching.ts";
 import { isPlayersSide } from "../../engine/war/discovery.ts";
 import type { Due } from "../../engine/war/due.ts";
 import { scheduleOf } from "../../engine/war/schedule.ts";
@@ -6,7 +6,7 @@ import { HOURS_IN_DAY } from "../../engine/war/time.ts";
 import type { War } from "../../engine/war/war.ts";
 import { phraseFor } from "../campaign/event-text.ts";
 import { placeText } from "../campaign/names.ts";
-import { playedFaction } from "../campaign/war-store.ts";
+import { playedFaction, requireWar } from "../campaign/war-store.ts";
 import { allForces, forceData, isOurs } from "../forces/members.ts";
 import { currentRules } from "../settings.ts";
 import { t } from "../words.ts";
@@ -50,4 +50,11 @@ export function comingEvents(war: War, isReferee: boolean): Coming[] {
   return [...arrivals, ...scheduled, ...recoveries]
     .filter(({ hour }) => hour > war.hour)
     .toSorted((a, b) => a.hour - b.hour);
+}
+
+export function openDirectives(): string[] {
+  const open = playedFaction() ? [] : [...requireWar().directives.values()];
+  return open.map(({ kind, location, reward, until, force }) =>
+    phraseFor({ key: `WarRoom.directive.${force ? "taken" : "open"}`, data: { kind, location, reward, until, force } }),
+  );
 }

@@ -10,7 +10,7 @@ import { armyListOf, shipOf } from "../../engine/strategy/army-lists.ts";
 import { armyIn } from "../../engine/strategy/moves.ts";
 import { weakenArmy } from "../../engine/strategy/siege.ts";
 import { figureCount, figuresLeft } from "../../engine/units/unit.ts";
-import { placeForce } from "../../engine/war/clock.ts";
+import { placeForce } from "../../engine/war/marching.ts";
 import { isPlayersSide } from "../../engine/war/discovery.ts";
 import type { Draft } from "../../engine/war/draft.ts";
 import { forceIn, homeOf, locationIn } from "../../engine/war/war.ts";

@@ -12,8 +12,10 @@ import { judge, recordVerdict } from "../../../src/engine/strategy/stakes.ts";
 import { FACTIONS } from "../../../src/engine/units/unit.ts";
 import { DAY, ofType, theatre } from "./theatre.ts";
 
-const send = (origin, strength, destination, purpose, faction = "Dhross") => (draft, id) =>
-  makeMove(draft, { faction, origin, strength, destination, purpose }, id);
+const send =
+  (origin, strength, destination, purpose, faction = "Dhross") =>
+  (draft, id) =>
+    makeMove(draft, { faction, origin, strength, destination, purpose }, id);
 
 test("a Terran SecLevel musters the published army, and every faction's list is of stock, with a ship", () => {
   expect(Object.values(armyListOf("Crusaders"))).toEqual([1, 2, 4, 8, 4, 2, 8, 3, 3]);
@@ -69,7 +71,10 @@ test("a Location falls only when all its Centers are held at once, and an unguar
   play.act((draft) => takeCenter(draft, "mine", "c0", "Crusaders"));
   play.leave(2);
   play.act((draft) => takeCenter(draft, "mine", "c1", "Crusaders"));
-  expect(play.at("mine")).toMatchObject({ influence: "Dhross", influenceCenters: [{ holder: "" }, { holder: "Crusaders" }] });
+  expect(play.at("mine")).toMatchObject({
+    influence: "Dhross",
+    influenceCenters: [{ holder: "" }, { holder: "Crusaders" }],
+  });
   play.land("gunnar", "mine", [1, 2]);
   expect(ofType(play.advance(2 * DAY), "interrupted")).toMatchObject([{ interruption: { hour: 2 * DAY + 144 / 4 } }]);
   play.act((draft) => takeCenter(draft, "mine", "c0", "Independents"));
@@ -109,7 +114,9 @@ test("the odds of a siege are what sieges come to", () => {
   const RUNS = 300;
   const wins = Array.from({ length: RUNS }, (_, seed) => {
     const trial = theatre({ "enemy.reach": 0 }, undefined, `siege ${seed}`);
-    trial.append([{ type: "armyRaised", army: "x", faction: "Yazimfa", location: "mine", strength: 5, cause: "referee" }]);
+    trial.append([
+      { type: "armyRaised", army: "x", faction: "Yazimfa", location: "mine", strength: 5, cause: "referee" },
+    ]);
     trial.append([{ type: "siegeBegun", army: "x", faction: "Yazimfa", location: "mine", strength: 5, due: 1 }]);
     while (trial.war.armies.size > 0) trial.leave(3);
     return trial.at("mine").influence;
@@ -117,7 +124,17 @@ test("the odds of a siege are what sieges come to", () => {
   expect(Math.abs(wins.length / RUNS - siegeOdds({ attack: 5, defence: 4, bonus: 0 }, play.rules))).toBeLessThan(0.07);
 });
 
-const STAKES = { location: "mine", force: "gunnar", faction: "Crusaders", side: 0, center: "c0", target: "chief", isDefence: false, mayAlert: true, isSwarm: false };
+const STAKES = {
+  location: "mine",
+  force: "gunnar",
+  faction: "Crusaders",
+  side: 0,
+  center: "c0",
+  target: "chief",
+  isDefence: false,
+  mayAlert: true,
+  isSwarm: false,
+};
 
 test.each([
   [0, { status: "destroyed" }, { isTargetDead: true, center: "held", isAlerted: false }],
@@ -130,6 +147,8 @@ test.each([
 
 test("a wrecked Center costs a SecLevel more than its target, and is not held", () => {
   const play = theatre();
-  play.act((draft) => recordVerdict(draft, STAKES, { isTargetDead: true, center: "wrecked", isAlerted: true, isSwarmHurt: false }));
+  play.act((draft) =>
+    recordVerdict(draft, STAKES, { isTargetDead: true, center: "wrecked", isAlerted: true, isSwarmHurt: false }),
+  );
   expect(play.at("mine")).toMatchObject({ secLevel: 2, influenceCenters: [{ holder: "", target: "" }, {}] });
 });

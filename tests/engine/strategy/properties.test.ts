@@ -15,7 +15,10 @@ import { forkWar } from "../../../src/engine/war/war.ts";
 import { theatre } from "./theatre.ts";
 
 const KINDS = ["lower", "raise", "alert", "kill", "center", "location", "army", "army"];
-const nth = (list, index) => [...list][index % [...list].length];
+function nth(things, index) {
+  const list = [...things];
+  return list[index % list.length];
+}
 
 const STEPS = {
   advance: (play, a) => play.advance(1 + (a % 400)),
@@ -23,7 +26,8 @@ const STEPS = {
   accept: (play) => play.act((draft) => acceptProposals(draft, () => true)),
   undo: (play, a) => play.undo(play.entries.at(-1 - (a % 3))?.id ?? ""),
   absorb: (play, a) => play.act((draft) => absorbArmy(draft, nth(play.war.armies.keys(), a) ?? "")),
-  build: (play, a, b) => play.act((draft, id) => beginWork(draft, nth(play.war.locations.keys(), a), nth(WORKS, b), id)),
+  build: (play, a, b) =>
+    play.act((draft, id) => beginWork(draft, nth(play.war.locations.keys(), a), nth(WORKS, b), id)),
   rule(play, a, b, c) {
     const ruling = { kind: nth(KINDS, b), location: nth(play.war.locations.keys(), a), subject: "c1", force: "" };
     play.act((draft, id) => makeRuling(draft, { ...ruling, faction: nth(["Crusaders", "Garm", "Dhross"], c) }, id));
@@ -37,7 +41,10 @@ const STEPS = {
 
 const histories = fc.tuple(
   fc.string(),
-  fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS), "rule", "send"), fc.nat(), fc.nat(), fc.nat()), { minLength: 10, maxLength: 40 }),
+  fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS), "rule", "send"), fc.nat(), fc.nat(), fc.nat()), {
+    minLength: 10,
+    maxLength: 40,
+  }),
 );
 
 function playOut([seed, steps]) {
@@ -54,23 +61,29 @@ function playOut([seed, steps]) {
 }
 
 const troopsIn = (war) => balanceOfPower(war).reduce((total, { secLevels, armies }) => total + secLevels + armies, 0);
-const stated = (event) => ({ secLevelChanged: event.by, armyChanged: event.by, armyRaised: event.strength })[event.type] ?? 0;
+const stated = (event) =>
+  ({ secLevelChanged: event.by, armyChanged: event.by, armyRaised: event.strength })[event.type] ?? 0;
 
-test("armies and SecLevels are conserved, apart from stated gains and losses", () => {
-  fc.assert(
+test("armies and SecLevels are conserved, apart from stated gains and losses", async () => {
+  await fc.assert(
     fc.property(histories, ([seed, steps]) => {
       // Undoing an old loss can leave a later gain with no room, which is a change that no event states.
-      const { sector, play } = playOut([seed, steps.map(([step, a, ...rest]) => [step, step === "undo" ? 0 : a, ...rest])]);
+      const { sector, play } = playOut([
+        seed,
+        steps.map(([step, a, ...rest]) => [step, step === "undo" ? 0 : a, ...rest]),
+      ]);
       const undone = undoneIn(play.entries);
       const events = play.entries.flatMap((entry) => (undone.has(entry.id) ? [] : entry.events));
-      expect(troopsIn(play.war)).toBe(events.reduce((total, event) => total + stated(event), troopsIn(replay(sector, []))));
+      expect(troopsIn(play.war)).toBe(
+        events.reduce((total, event) => total + stated(event), troopsIn(replay(sector, []))),
+      );
     }),
     { numRuns: 80, seed: 5 },
   );
 });
 
-test("replaying the log gives the same war: whole, from any snapshot, and from its file", () => {
-  fc.assert(
+test("replaying the log gives the same war: whole, from any snapshot, and from its file", async () => {
+  await fc.assert(
     fc.property(histories, fc.nat(), (history, cut) => {
       const { sector, play } = playOut(history);
       const count = cut % play.entries.length;
@@ -83,8 +96,8 @@ test("replaying the log gives the same war: whole, from any snapshot, and from i
   );
 });
 
-test("undoing the last stretch of time restores the war exactly", () => {
-  fc.assert(
+test("undoing the last stretch of time restores the war exactly", async () => {
+  await fc.assert(
     fc.property(histories, (history) => {
       const { play } = playOut(history);
       const before = forkWar(play.war);

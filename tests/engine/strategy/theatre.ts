@@ -17,7 +17,12 @@ const world = (id, influence, secLevel, kinds = ["Population hub"]) => ({
   influence,
   secLevel,
   size: 3,
-  influenceCenters: kinds.map((kind, index) => ({ id: `c${index}`, kind, zone: [1, index + 1], target: `Chief ${index}` })),
+  influenceCenters: kinds.map((kind, index) => ({
+    id: `c${index}`,
+    kind,
+    zone: [1, index + 1],
+    target: `Chief ${index}`,
+  })),
 });
 
 /** The Dhross hold a mine, a camp one warp from it and a keep three warps away. The Yazimfa are out of their sight. */
@@ -31,7 +36,13 @@ const FRONTIER = sectorSchema.parse({
 });
 
 /** No swarm comes, nobody quarrels, and no levy falls within a test. */
-const CALM = { "garm.swarm": 0, "dhrossTemper.quarrel": 0, "yazimfaTemper.quarrel": 0, "enemy.quarrelPerGrudge": 0, "enemy.levyDays": 1000 };
+const CALM = {
+  "garm.swarm": 0,
+  "dhrossTemper.quarrel": 0,
+  "yazimfaTemper.quarrel": 0,
+  "enemy.quarrelPerGrudge": 0,
+  "enemy.levyDays": 1000,
+};
 
 export function theatre(overrides = {}, sector = FRONTIER, seed = "theatre") {
   const rules = rulesWith({ ...(sector === FRONTIER && CALM), ...overrides });
@@ -59,14 +70,21 @@ export function theatre(overrides = {}, sector = FRONTIER, seed = "theatre") {
       const travellerOf = ({ faction }) => ({ ...plainTraveller(0, rules), faction, infamyLevel: play.infamyLevel });
       return play.act((draft, entry) => runClock(draft, draft.war.hour + hours, { entry, rules, dice, travellerOf }));
     },
-    leave: (days) => play.append(runUnattended(play.war, play.war.hour + days * DAY, `id${entries.length}`, rules, dice)),
+    leave: (days) =>
+      play.append(runUnattended(play.war, play.war.hour + days * DAY, `id${entries.length}`, rules, dice)),
     undo(id) {
       play.append(undoEvents(entries, id));
       play.war = replay(sector, entries);
     },
     land: (force, location, zone) =>
       play.append([
-        { type: "placed", force, name: force, faction: "Crusaders", place: { hex: [1, 1], ground: { location, zone } } },
+        {
+          type: "placed",
+          force,
+          name: force,
+          faction: "Crusaders",
+          place: { hex: [1, 1], ground: { location, zone } },
+        },
       ]),
     proposals: () => [...play.war.proposals.values()],
   };

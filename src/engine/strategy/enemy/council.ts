@@ -7,21 +7,15 @@ import type { Draft } from "../../war/draft.ts";
 import { type Due, nextRound, type Timetable } from "../../war/due.ts";
 import { HOURS_IN_DAY } from "../../war/time.ts";
 import type { War } from "../../war/war.ts";
+import { modeOf } from "../command-modes.ts";
 import { formHive } from "../hives.ts";
 import { isCutOff } from "../holdings.ts";
 import { makeMove, moveBar } from "../moves.ts";
 import { strengthOfArmies } from "../siege.ts";
-import { type CommandMode, CRUSADERS, GARM, type Move } from "../state.ts";
+import { CRUSADERS, GARM, type Move } from "../state.ts";
 import { incursion, launch } from "./garm.ts";
 import { hunt, quarrel, recall, reinforce, retake } from "./plans.ts";
 import { type Plan, Staff } from "./staff.ts";
-
-export const modeOf = (war: War, faction: string): CommandMode => war.commands.get(faction) ?? "proposals";
-
-export function awaitsReferee(war: War, proposal: string): boolean {
-  const move = war.proposals.get(proposal)?.move;
-  return move !== undefined && modeOf(war, move.faction) === "proposals";
-}
 
 /** Every faction but the players' that holds a Location or has an army, and the Garm, who may always come. */
 export function plannersIn(war: War): string[] {

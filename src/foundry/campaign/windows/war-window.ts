@@ -7,7 +7,7 @@ import { allForces } from "../../forces/members.ts";
 import { findRecord } from "../../ledger/ledger.ts";
 import { openJoinWindow } from "../../shared-war/register.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
-import { comingEvents } from "../../war/coming.ts";
+import { comingEvents, openDirectives } from "../../war/coming.ts";
 import { warTemplate } from "../../war/room/choices.ts";
 import { controlChart } from "../../war/room/control-chart.ts";
 import { datedLines, summaryLines } from "../../war/summary.ts";
@@ -96,7 +96,7 @@ export class WarWindow extends TabbedRoom {
       coming: coming.slice(0, MOST_COMING).map(({ hour, text }) => ({ date: dateText(hour), text })),
       later: Math.max(0, coming.length - MOST_COMING),
       forces: [...placed, ...outside.map(({ uuid }) => uuid)].flatMap((uuid) => forceRow(uuid) ?? []),
-      ...(this.showsSituation && { ...this.#log(), chart: controlChart() }),
+      ...(this.showsSituation && { ...this.#log(), chart: controlChart(), directives: openDirectives() }),
       ...(await this.tabView()),
     };
   }

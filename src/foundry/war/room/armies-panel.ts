@@ -1,5 +1,6 @@
 import { sameHex } from "../../../engine/hex/hex.ts";
-import { modeOf, plannersIn } from "../../../engine/strategy/enemy/council.ts";
+import { modeOf } from "../../../engine/strategy/command-modes.ts";
+import { plannersIn } from "../../../engine/strategy/enemy/council.ts";
 import { Knowledge } from "../../../engine/strategy/enemy/knowledge.ts";
 import { isArmyKnown, moveBar, voyageHours } from "../../../engine/strategy/moves.ts";
 import { type Army, COMMAND_MODES, CRUSADERS, type Proposal } from "../../../engine/strategy/state.ts";
@@ -14,7 +15,7 @@ import { currentRules } from "../../settings.ts";
 import { refusalText, t } from "../../words.ts";
 import { commandsOnScreen } from "../command.ts";
 import type { WarRoomPanel } from "../panels.ts";
-import { absorb, acceptAll, answerProposal, fieldArmy, orderArmy, rule, standDown } from "../requests.ts";
+import { askWar } from "../requests.ts";
 import { editProposal, order, orderForm } from "./army-order.ts";
 import { nameKnownTo, SELECT, selectOf, stillOffered, valueOf, warTemplate } from "./choices.ts";
 
@@ -94,7 +95,7 @@ async function setModes(factions: string[], chosen: string): Promise<void> {
   const mode = COMMAND_MODES.find((each) => each === chosen)!;
   const changed = factions.filter((faction) => modeOf(requireWar(), faction) !== mode);
   await amendWar(changed.map((faction) => ({ type: "commandSet", faction, mode })));
-  if (mode === "automatic" && requireWar().proposals.size > 0) await acceptAll(changed);
+  if (mode === "automatic" && requireWar().proposals.size > 0) await askWar("proposals", changed);
 }
 
 const unseated = (): string[] => plannersIn(requireWar()).filter((each) => modeOf(requireWar(), each) !== "manual");
@@ -113,18 +114,18 @@ export const ARMIES_PANEL: WarRoomPanel = {
     destination: (select) => Object.assign(order, { destination: valueOf(select), purpose: "" }),
     send() {
       const move = orderForm(requireWar())?.move;
-      return move && (order.proposal ? answerProposal({ proposal: order.proposal, move }) : orderArmy(move));
+      return move && (order.proposal ? askWar("proposal", { proposal: order.proposal, move }) : askWar("army", move));
     },
-    accept: ({ dataset: { id = "" } }) => answerProposal({ proposal: id, move: moveOf(id) }),
-    decline: ({ dataset: { id = "" } }) => answerProposal({ proposal: id }),
+    accept: ({ dataset: { id = "" } }) => askWar("proposal", { proposal: id, move: moveOf(id) }),
+    decline: ({ dataset: { id = "" } }) => askWar("proposal", { proposal: id }),
     edit: ({ dataset: { id = "" } }) => moveOf(id) && editProposal(id, moveOf(id)!),
-    acceptAll: () => acceptAll(unseated()),
+    acceptAll: () => askWar("proposals", unseated()),
     choose: ({ dataset: { id = "", faction = "" } }) => Object.assign(order, { faction, source: id, proposal: "" }),
-    absorb: ({ dataset: { id = "" } }) => absorb(id),
-    field: ({ dataset: { id = "" } }) => fieldArmy(id),
+    absorb: ({ dataset: { id = "" } }) => askWar("absorb", id),
+    field: ({ dataset: { id = "" } }) => askWar("field", id),
     weaken: ({ dataset: { id = "", faction = "", location = "" } }) =>
-      rule({ kind: "weaken", subject: id, faction, location, force: "" }),
-    standDown: ({ dataset: { force = "", location = "" } }) => standDown({ force, location }),
+      askWar("ruling", { kind: "weaken", subject: id, faction, location, force: "" }),
+    standDown: ({ dataset: { force = "", location = "" } }) => askWar("standDown", { force, location }),
     mode: (select) => setModes([select.dataset.faction ?? ""], valueOf(select)),
     automatic: () => setModes(unseated(), "automatic"),
   },

@@ -11,7 +11,7 @@ import { currentRules } from "../../settings.ts";
 import { valueOfInput } from "../../sheets/form-fields.ts";
 import { refusalText, t } from "../../words.ts";
 import type { WarRoomPanel } from "../panels.ts";
-import { build, takeRecruits, takeShip } from "../requests.ts";
+import { askWar } from "../requests.ts";
 import { byName, warTemplate } from "./choices.ts";
 
 const forcesOver = (war: War, location: string) =>
@@ -73,9 +73,13 @@ export const HOLDINGS_PANEL: WarRoomPanel = {
   template: warTemplate("holdings"),
   context,
   commands: {
-    build: ({ dataset: { location = "", kind } }) => build({ location, kind: WORKS.find((each) => each === kind)! }),
-    takeShip: ({ dataset: { work = "", force = "" } }) => takeShip({ work, force }),
+    build: ({ dataset: { location = "", kind } }) =>
+      askWar("build", { location, kind: WORKS.find((each) => each === kind)! }),
+    takeShip: ({ dataset: { work = "", force = "" } }) => askWar("ship", { work, force }),
     takeRecruits: ({ dataset: { force = "" } }, panel) =>
-      takeRecruits({ force, count: Number(valueOfInput(panel.querySelector<HTMLInputElement>("[data-count]")!)) }),
+      askWar("recruits", {
+        force,
+        count: Number(valueOfInput(panel.querySelector<HTMLInputElement>("[data-count]")!)),
+      }),
   },
 };

@@ -8,7 +8,7 @@ import { requireWar } from "../../campaign/war-store.ts";
 import { currentRules } from "../../settings.ts";
 import { t } from "../../words.ts";
 import type { WarRoomPanel } from "../panels.ts";
-import { rule } from "../requests.ts";
+import { askWar } from "../requests.ts";
 import { byName, SELECT, selectOf, stillOffered, valueOf, warTemplate } from "./choices.ts";
 
 type Option = [string, string];
@@ -60,6 +60,6 @@ export const RULINGS_PANEL: WarRoomPanel = {
     location: field("location"),
     faction: field("faction"),
     force: field("force"),
-    rule: ({ dataset: { kind, subject = "" } }) => rule(rulingSchema.parse({ ...chosen, kind, subject })),
+    rule: ({ dataset: { kind, subject = "" } }) => askWar("ruling", rulingSchema.parse({ ...chosen, kind, subject })),
   },
 };
