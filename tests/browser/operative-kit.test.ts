@@ -42,7 +42,8 @@ test("a player aims at an unknown enemy, sorts a loadout, rallies, rolls a check
   expect(await figureOn(aim, "kill").count()).toBe(0);
   expect(await accessibilityFaults(aim)).toEqual([]);
   await screenshot(player, "aim");
-  await aim.locator("[data-region=leftUpperArm]").click({ force: true, position: { x: 34, y: 22 } });
+  const arm = (await aim.locator("[data-region=leftUpperArm]").boundingBox())!;
+  await player.mouse.click(arm.x + arm.width * 0.65, arm.y + arm.height / 2);
   await aim.locator("svg").press("ArrowDown");
   await fixTrueShot(referee);
   await button(aim, "Fire").click();
@@ -108,7 +109,7 @@ test("a referee equips from the compendium, and a table that plays one ruleset i
   await screenshot(referee, "referee");
   await button(sheet, "Loadout").click();
   await referee.evaluate(
-    "[...foundry.applications.instances.values()].find((app) => app.actor).setPosition({ left: 0 })",
+    "[...foundry.applications.instances.values()].find((app) => app.actor).setPosition({ left: 420, width: 620 })",
   );
   await dragOnto(
     await compendiumEntry(referee, "bmd.abeceus-equipment", "Vacuum suit"),

@@ -52,7 +52,7 @@ export function figuresOf(operative: Operative, rules: Rules): Figure[] {
   };
   return [
     hit("snap", {}),
-    hit("aimed", { mode: "aimed", range: 50 }),
+    hit("aimed", { mode: "aimed" }),
     hit("far", { mode: "aimed", range: 200 }),
     hit("burst", { mode: "burst", range: 10 }),
     hit("dark", { visibility: "dark", range: 10 }),

@@ -11,7 +11,7 @@ import { actorAt } from "../../models/units.ts";
 import { currentRules } from "../../settings.ts";
 import { percent, t } from "../../words.ts";
 import { operativeOf } from "../actors.ts";
-import { drawBody } from "../body-drawing.ts";
+import { drawBody, frameAround } from "../body-drawing.ts";
 import { figure, say } from "../wording.ts";
 import { inCentimetres, screenBox } from "./attack-card.ts";
 import { situationOf, type AttackOrder } from "./order.ts";
@@ -42,13 +42,11 @@ export function previewOf(order: AttackOrder): Preview {
   };
 }
 
-/** The stage is square, and leaves room to aim off the body. */
+/** The stage leaves room to aim off the body. */
 export function stageView({ plan }: Preview): object {
   const { silhouette, target, screens } = plan;
-  const side = Math.max(silhouette.rows, silhouette.columns, 120) * target.size + 50;
-  const middle = (silhouette.left + silhouette.columns / 2) * target.size;
   return {
-    frame: [middle - side / 2, 15 - side, side, side].join(" "),
+    frame: frameAround(silhouette, target.size, 25),
     size: target.size,
     drawing: drawBody(silhouette),
     screens: screens.map(screenBox),

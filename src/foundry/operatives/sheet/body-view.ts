@@ -1,5 +1,5 @@
 import { silhouetteOf } from "../../../engine/operatives/body/silhouette.ts";
-import { needsSurgery, secondsOfBlood } from "../../../engine/operatives/health/bleeding.ts";
+import { flowOf, needsSurgery, secondsOfBlood, secondsToClot } from "../../../engine/operatives/health/bleeding.ts";
 import { DEPTHS, healthSchema, type Wound } from "../../../engine/operatives/health/health.ts";
 import { speedAt, statusOf } from "../../../engine/operatives/health/status.ts";
 import { breakpointsOf, feltStress, MORALES, nextBreakpoint } from "../../../engine/operatives/health/stress.ts";
@@ -16,7 +16,7 @@ import { operativeFields } from "../fields.ts";
 import { duration, figure, say, woundEffects, woundText } from "../wording.ts";
 
 /** This user's operatives who could give treatment, the likeliest first. */
-export function medicsFor(patient: Actor.Implementation, rules: Rules): Actor.Implementation[] {
+function medicsFor(patient: Actor.Implementation, rules: Rules): Actor.Implementation[] {
   const merit = (actor: Actor.Implementation): number => {
     const medic = operativeOf(actor);
     return (
@@ -40,6 +40,11 @@ function careButton(medic: Operative, patient: Operative, care: Care, rules: Rul
     label: bar || percent === 100 ? name : `${name} ${percent}%`,
     why: bar && t(`Refusal.Operative.Bar.${bar}`),
   };
+}
+
+function clotting(wound: Wound, rules: Rules): string {
+  const seconds = flowOf(wound, rules) > 0 ? secondsToClot(wound, rules) : Infinity;
+  return seconds < Infinity ? say("Outlook.clots", { time: duration(seconds) }) : "";
 }
 
 function outlook(operative: Operative, wound: Wound, rules: Rules): string {
@@ -151,7 +156,7 @@ export function bodyView(rootId: string, actor: Actor.Implementation, medicUuid:
       id: wound.id,
       text: woundText(wound),
       effects: woundEffects(wound),
-      outlook: outlook(operative, wound, rules),
+      outlook: `${clotting(wound, rules)} ${outlook(operative, wound, rules)}`,
       cares: buttonsFor(wound),
     })),
     scars: health.scars.map((scar) => ({

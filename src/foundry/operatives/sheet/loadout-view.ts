@@ -105,6 +105,18 @@ function gearView(operative: Operative, { use, capacity, charges }: Gear) {
   };
 }
 
+/** What the referee can set by hand: the rounds in a weapon, or the charges in anything else. */
+function supplyField(item: Carried): object | undefined {
+  if (item.capacity === 0) return undefined;
+  const { id, capacity } = item;
+  if ("category" in item) return { path: JSON.stringify(["weapons", { id }, "rounds"]), value: item.rounds, capacity };
+  return {
+    path: JSON.stringify(["plates" in item ? "armor" : "gear", { id }, "charges"]),
+    value: Math.ceil(item.charges),
+    capacity,
+  };
+}
+
 function itemView(operative: Operative, item: Carried, rules: Rules): object {
   const own =
     "category" in item
@@ -124,6 +136,7 @@ function itemView(operative: Operative, item: Carried, rules: Rules): object {
     weight: say("kilograms", { kilograms: figure(weight * count, 2) }),
     details: own.details.filter(Boolean).join(" · "),
     isAtHand,
+    supply: game.user.isGM && supplyField(item),
     deeds: isAtHand ? own.deeds.filter(Boolean) : [],
     places:
       place !== "implanted" &&

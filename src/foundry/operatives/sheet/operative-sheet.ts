@@ -2,6 +2,7 @@ import { DIFFICULTIES, type Difficulty } from "../../../engine/operatives/charac
 import { ADVANCES, mayTrain } from "../../../engine/operatives/character/growth.ts";
 import { isAmong, SPECIALIZATIONS, TRAITS } from "../../../engine/operatives/character/talents.ts";
 import { SURROUNDINGS } from "../../../engine/operatives/health/health.ts";
+import { settle } from "../../../engine/operatives/health/status.ts";
 import { KIT_TYPES, PLACES, type Place } from "../../../engine/operatives/kit/items.ts";
 import { kitOf } from "../../../engine/operatives/kit/load.ts";
 import { addItem, conceal, itemWithId, moveItem, weaponsOnShow } from "../../../engine/operatives/kit/loadout.ts";
@@ -12,6 +13,7 @@ import { disclose } from "../../disclosure.ts";
 import type { Transaction } from "../../ledger/transaction.ts";
 import { currentRules } from "../../settings.ts";
 import { BmdActorSheet } from "../../sheets/actor-sheet.ts";
+import { editFromInput } from "../../sheets/form-fields.ts";
 import { loadOperativeStock, operativeOf } from "../actors.ts";
 import { conditionsOf } from "../conditions.ts";
 import { operativeFields } from "../fields.ts";
@@ -132,7 +134,11 @@ export class OperativeSheet extends BmdActorSheet {
       if (isAmong(DIFFICULTIES, value)) this.difficulty = value;
       else this.#medic = value;
       await this.render();
-    } else await super.onControlChange(input);
+    } else if (dataset.path)
+      await this.change((operative) => {
+        editFromInput(input)(operative);
+        settle(operative, currentRules());
+      });
   }
 
   #enrol(operative: Operative, course: string): void {
