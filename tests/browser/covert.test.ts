@@ -33,7 +33,7 @@ async function begin(referee, overrides = {}) {
 
 async function tab(page, id) {
   const room = await openWar(page);
-  await room.locator(`[data-room=${id}]`).click();
+  await room.locator(`nav [data-room=${id}]`).click();
   await room.locator(`[data-room=${id}][aria-pressed=true]`).waitFor();
   return room;
 }
@@ -66,10 +66,24 @@ test("a player spends Intel on a fact, a psion's kill and an Encounter roll", as
   await textOf(figure(theirs, "SecLevel")).toBe(String(NEIGHBOUR.secLevel));
   expect(await player.content()).not.toContain(NEIGHBOUR.influenceCenters[0].target);
 
+  await closeWindow(theirs);
+  await fixDice(referee, [1, 3, 1, 10, [3, 6], [4, 6]]);
+  await march(player, [
+    [1, 1],
+    [2, 1],
+  ]);
+  const card = await newest(player, 1);
+  await textOf(step(card, "contact")).toContain("Balance");
+  await expectReadable(card, "covert-bend");
+  await button(card, "Make it Advantage: 2 of 6 Intel").click();
+  await textOf(step(card, "contact")).toMatch(/9\s+Advantage/);
+
+  await tab(player, "covert");
+  await textOf(figure(theirs, "Intel")).toBe("4");
   await theirs.getByLabel("Location").selectOption({ label: HOME.name });
   const row = theirs.locator("[data-operation=assassination]");
-  await textOf(row).toMatch(/P3 \+4.*50%/s);
-  await theirs.getByLabel("Preparation").selectOption("2");
+  await textOf(row).toMatch(/P3 \+5.*65%/s);
+  await theirs.getByLabel("Preparation").selectOption("1");
   await textOf(row).toMatch(/P3 \+6.*78%/s);
   await expectReadable(theirs, "covert-player");
   await press(row, "Assassination");
@@ -89,29 +103,16 @@ test("a player spends Intel on a fact, a psion's kill and an Encounter roll", as
   await textOf(cards(player).last()).toMatch(new RegExp(`succeeds.*${HOME.influenceCenters[0].target}`, "s"));
   await textOf(figure(theirs, "SecLevel")).toBe(String(HOME.secLevel - 1));
   await textOf(theirs.locator("h2")).toContain("Day 5");
-
-  await closeWindow(theirs);
-  await fixDice(referee, [1, 3, 1, 10, [3, 6], [4, 6]]);
-  await march(player, [
-    [1, 1],
-    [2, 1],
-  ]);
-  const card = await newest(player, 1);
-  await textOf(step(card, "contact")).toContain("Balance");
-  await expectReadable(card, "covert-bend");
-  await button(card, "Make it Advantage: 2 of 2 Intel").click();
-  await textOf(step(card, "contact")).toMatch(/9\s+Advantage/);
-  expect(await card.locator(".bmd-bend").count()).toBe(0);
   expect(table.faults).toEqual([]);
 });
 
-test("a picket bars a landing until it is beaten, and a warp meets a hazard", async () => {
+test("a picket holds the orbit until it is beaten, and then the Location can be blockaded", async () => {
   await using table = await openTable({ generation: 13, seed });
   const referee = await table.join("Referee", { theme: "light" });
   const player = await table.join("Player 1");
   await begin(referee, { "orbit.picketFrom": HOME.secLevel });
 
-  let room = await tab(player, "space");
+  const room = await tab(player, "space");
   const orbit = room.getByRole("group", { name: HOME.name });
   await textOf(orbit).toContain("picket bars landing");
   await expectReadable(room, "space-orbits");
@@ -129,7 +130,14 @@ test("a picket bars a landing until it is beaten, and a warp meets a hazard", as
 
   await press(orbit, "Blockade");
   await textOf(orbit).toContain("Under our blockade");
-  await closeWindow(room);
+  expect(table.faults).toEqual([]);
+});
+
+test("a warp meets a hazard, and goes on to an anomaly", async () => {
+  await using table = await openTable({ generation: 14, seed });
+  const referee = await table.join("Referee");
+  const player = await table.join("Player 1");
+  await begin(referee);
 
   const sector = await openSector(player);
   await press(sector, `${SECTOR.name} sector`);
@@ -137,9 +145,9 @@ test("a picket bars a landing until it is beaten, and a warp meets a hazard", as
   await textOf(sector).toMatch(/Warps: 2 · Hours: 72\s+\d+% chance of a Space Encounter/);
   await fixDice(referee, [1, 5, [1, 3]]);
   await press(sector, "Warp Vanguard here");
-  await textOf(cards(player).last()).toMatch(/blockade of .* is over.*comes upon an ion storm/s);
+  await textOf(cards(player).last()).toMatch(/comes upon an ion storm/);
   await closeWindow(sector);
-  room = await tab(player, "space");
+  const room = await tab(player, "space");
   await textOf(room.locator("[data-contact]")).toMatch(/Push through.*60%.*Go around/s);
   await expectReadable(room, "space-hazard");
   await fixDice(referee, [4, 10]);

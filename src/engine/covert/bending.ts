@@ -5,7 +5,7 @@ import { ALIEN_POWERS, standingBonus } from "../patrons/standing.ts";
 import type { Rules } from "../rules/rules.ts";
 import { isPlayersSide } from "../war/discovery.ts";
 import type { War } from "../war/war.ts";
-import { isInUnrest } from "./operations.ts";
+import { isInUnrest } from "./intel.ts";
 
 /** What the war adds to each column of the Response, for the players' side. */
 export function leaningsOf(

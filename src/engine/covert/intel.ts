@@ -36,3 +36,5 @@ export function* scouting(war: War, event: WarEvent, rules: Rules): Generator<Wa
   yield { type: "zoneScouted", location: id, zone };
   yield* localIntelGained(war, id, rules.intel.perZone, rules);
 }
+
+export const isInUnrest = (war: War, location: string): boolean => (war.unrest.get(location) ?? 0) > war.hour;

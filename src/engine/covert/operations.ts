@@ -8,7 +8,7 @@ import type { Draft } from "../war/draft.ts";
 import { HOURS_IN_DAY } from "../war/time.ts";
 import { forceIn, homeOf, type War } from "../war/war.ts";
 import type { Crew, LeadingScore } from "./crew.ts";
-import { intelFor, intelSpent } from "./intel.ts";
+import { intelFor, intelSpent, isInUnrest } from "./intel.ts";
 import type { OperationKind } from "./state.ts";
 
 const LED_BY: Record<OperationKind, LeadingScore> = {
@@ -43,8 +43,6 @@ export interface OperationPlan {
   days: number;
   refusal: Refusal | undefined;
 }
-
-export const isInUnrest = (war: War, location: string): boolean => (war.unrest.get(location) ?? 0) > war.hour;
 
 function siteBar(kind: OperationKind, site: KnownLocation, crew: Crew): string | undefined {
   const { influence, popType, popSize, atmosphere, influenceCenters } = site;

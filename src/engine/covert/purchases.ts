@@ -7,10 +7,7 @@ import { revealEvents } from "../war/learning.ts";
 import { HOURS_IN_DAY } from "../war/time.ts";
 import { homeOf, locationIn, type War } from "../war/war.ts";
 import { intelSpent } from "./intel.ts";
-
-/** What Intel buys on a Location. Each has its price at `rules.intel`. */
-export const PURCHASES = ["dossier", "centers", "targets", "movements", "landingCodes"] as const;
-export type Purchase = (typeof PURCHASES)[number];
+import type { Purchase } from "./state.ts";
 
 export function factsBought(war: War, id: string, purchase: Purchase): string[] {
   const { influenceCenters } = locationIn(war, id);

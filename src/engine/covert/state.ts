@@ -43,3 +43,7 @@ export const COVERT_REGISTERS = {
 export type Operation = z.infer<typeof operationSchema>;
 export type OperationKind = Operation["kind"];
 export type Grade = (typeof GRADES)[number];
+
+/** What Intel buys on a Location. Each has its price at `rules.intel`. */
+export const PURCHASES = ["dossier", "centers", "targets", "movements", "landingCodes"] as const;
+export type Purchase = (typeof PURCHASES)[number];

@@ -10,19 +10,7 @@ import type { War } from "../war/war.ts";
 import { thanatosStrikes } from "./prophet.ts";
 import { relicOf } from "./relics.ts";
 import { ALIEN_POWERS, hasTruce, standingShift, standingWith } from "./standing.ts";
-
-export const DEALINGS = [
-  "funds",
-  "relic",
-  "thanatos",
-  "volunteers",
-  "supplies",
-  "whispers",
-  "gift",
-  "truce",
-  "incite",
-] as const;
-export type Dealing = (typeof DEALINGS)[number];
+import type { Dealing } from "./state.ts";
 
 export interface Deal {
   force: string;

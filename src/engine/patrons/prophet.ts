@@ -14,9 +14,7 @@ import { allFactsOf, locationFact } from "../war/facts.ts";
 import { factsToPlace, revealEvents } from "../war/learning.ts";
 import { locationIn, type War } from "../war/war.ts";
 import { standingBonus } from "./standing.ts";
-
-export const PROPHET_ACTS = ["silence", "vision", "gift", "thanatos"] as const;
-export type ProphetAct = (typeof PROPHET_ACTS)[number];
+import { PROPHET_ACTS, type ProphetAct } from "./state.ts";
 
 /** His favour is added to the d10. */
 export function prophetActOn(face: number, war: War, rules: Rules): ProphetAct {

@@ -34,3 +34,19 @@ export const PATRON_REGISTERS = {
 export type Agenda = (typeof AGENDAS)[number];
 export type Goal = (typeof GOALS)[number];
 export type Directive = z.infer<typeof directiveSchema>;
+
+export const DEALINGS = [
+  "funds",
+  "relic",
+  "thanatos",
+  "volunteers",
+  "supplies",
+  "whispers",
+  "gift",
+  "truce",
+  "incite",
+] as const;
+export type Dealing = (typeof DEALINGS)[number];
+
+export const PROPHET_ACTS = ["silence", "vision", "gift", "thanatos"] as const;
+export type ProphetAct = (typeof PROPHET_ACTS)[number];

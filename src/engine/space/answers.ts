@@ -11,10 +11,10 @@ import { GARM } from "../strategy/state.ts";
 import type { Draft } from "../war/draft.ts";
 import type { WarEvent } from "../war/events.ts";
 import { forceIn, type War } from "../war/war.ts";
-import { type Answer, choicesOf, isAnomaly } from "./choices.ts";
+import { choicesOf, isAnomaly } from "./choices.ts";
 import { contactMade, patrollerOf } from "./contacts.ts";
 import { readyAt } from "./flight.ts";
-import type { Contact } from "./state.ts";
+import type { Answer, Contact } from "./state.ts";
 
 export function contactOf(war: War, force: string): Contact {
   const contact = war.contacts.get(force);

@@ -6,10 +6,7 @@ import { Refusal } from "../refusal.ts";
 import type { Rules } from "../rules/rules.ts";
 import { GARM } from "../strategy/state.ts";
 import type { War } from "../war/war.ts";
-import { ANOMALIES, type Contact, type ContactKind, HAZARDS } from "./state.ts";
-
-export const ANSWERS = ["brave", "skirt", "probe", "leave", "run", "parley", "codes", "fight"] as const;
-export type Answer = (typeof ANSWERS)[number];
+import { ANOMALIES, type Answer, type Contact, type ContactKind, HAZARDS } from "./state.ts";
 
 export interface Choice {
   answer: Answer;

@@ -26,16 +26,21 @@ export function patrollerOf(war: War, hex: Hex): string | undefined {
   return enemies.toSorted((a, b) => distanceTo(a.id) - distanceTo(b.id) || b.secLevel - a.secLevel)[0]?.influence;
 }
 
+function comeUpon(war: War, force: ForceState, rules: Rules, dice: Dice): WarEvent | undefined {
+  const face = dice.roll(D10, "warp");
+  if (face >= rules.space.hazardFrom) return contactMade(force, pick(face >= rules.space.oddityFrom ? ODDITIES : HAZARDS, dice));
+  const faction = patrollerOf(war, force.place.hex);
+  if (faction === undefined || hasTruce(war, faction)) return undefined;
+  return contactMade(force, "patrol", { faction, ships: face === 1 ? 2 : 1 });
+}
+
 /** The roll for one warp. Make it before the hex is charted by the Force's arrival. */
 export function rollWarp(war: War, force: ForceState, rules: Rules, dice: Dice): WarEvent[] {
   const peril = isPlayersSide(force.faction) ? perilOf(war, force.place.hex, rules) : 0;
-  if (peril === 0 || dice.roll(D10, "warp") > peril) return [];
+  if (peril === 0) return [];
   const face = dice.roll(D10, "warp");
-  if (face >= rules.space.hazardFrom)
-    return [contactMade(force, pick(face >= rules.space.oddityFrom ? ODDITIES : HAZARDS, dice))];
-  const faction = patrollerOf(war, force.place.hex);
-  if (faction === undefined || hasTruce(war, faction)) return [];
-  return [contactMade(force, "patrol", { faction, ships: face === 1 ? 2 : 1 })];
+  const contact = face <= peril && comeUpon(war, force, rules, dice);
+  return contact ? [{ type: "spaceTested", force: force.id, need: peril + 1, face }, contact] : [];
 }
 
 /** Why a Force can begin nothing in space now. */

@@ -4,7 +4,7 @@ import type { Rules } from "../rules/rules.ts";
 import { type Entry, entryNamed, type Stock } from "../stock/stock.ts";
 import { shipOf } from "../strategy/army-lists.ts";
 import { figureAsUnit } from "../units/figure.ts";
-import { hpLeft, type Unit } from "../units/unit.ts";
+import type { Unit } from "../units/unit.ts";
 import type { Contact } from "./state.ts";
 
 export function fleetOf({ faction, ships }: Contact, stock: Stock): Entry<Unit>[] {
@@ -16,16 +16,4 @@ export function fleetOf({ faction, ships }: Contact, stock: Stock): Entry<Unit>[
 
 export function fleetTerms({ isHostile }: Contact, rules: Rules): Pick<Setup, "distance" | "first"> {
   return { distance: rules.space.range, ...(isHostile && { first: 1 }) };
-}
-
-/** Each point falls on the soundest ship. Only a battle destroys one. */
-export function damageHulls(units: Iterable<Unit>, points: number): void {
-  const hulls = [...units]
-    .filter(({ scale }) => scale === "ship")
-    .flatMap(({ groups }) => groups.flatMap((group) => group.members.map((member) => ({ group, member }))));
-  const left = ({ group, member }: (typeof hulls)[number]): number => hpLeft(group, member);
-  for (let point = 0; point < points; point++) {
-    const [soundest] = hulls.toSorted((a, b) => left(b) - left(a));
-    if (soundest && left(soundest) > 1) soundest.member.wounds++;
-  }
 }

@@ -43,3 +43,9 @@ export const SPACE_REGISTERS = {
 
 export type Contact = z.infer<typeof contactSchema>;
 export type ContactKind = Contact["kind"];
+
+export const ANSWERS = ["brave", "skirt", "probe", "leave", "run", "parley", "codes", "fight"] as const;
+export type Answer = (typeof ANSWERS)[number];
+
+export const MANOEUVRES = ["chart", "explore", "engage", "blockade", "lift", "bombard"] as const;
+export type Manoeuvre = (typeof MANOEUVRES)[number];

@@ -1,9 +1,9 @@
 import type { Crew } from "../../engine/covert/crew.ts";
-import { intelFor } from "../../engine/covert/intel.ts";
+import { intelFor, isInUnrest } from "../../engine/covert/intel.ts";
 import { operationOdds } from "../../engine/covert/operation-odds.ts";
-import { isInUnrest, type OperationOrder, planOperation } from "../../engine/covert/operations.ts";
-import { type Purchase, purchaseBar, PURCHASES } from "../../engine/covert/purchases.ts";
-import { GRADES, OPERATION_KINDS, type OperationKind } from "../../engine/covert/state.ts";
+import { type OperationOrder, planOperation } from "../../engine/covert/operations.ts";
+import { purchaseBar } from "../../engine/covert/purchases.ts";
+import { GRADES, OPERATION_KINDS, type OperationKind, type Purchase, PURCHASES } from "../../engine/covert/state.ts";
 import { formatBonus, formatPool } from "../../engine/dice/pool.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { knownTarget } from "../../engine/war/staging.ts";
@@ -15,7 +15,7 @@ import { currentRules } from "../settings.ts";
 import type { WarRoomPanel } from "../war/panels.ts";
 import { percent, t } from "../words.ts";
 import { enemySites, FORCE_PICKER, forceDesk, fromForce, pickForce, valueOf, whyNot } from "./desk.ts";
-import { crewFor } from "./force-request.ts";
+import { crewFor } from "./enact.ts";
 import { buyRequest, callOffRequest, hastenRequest, operationRequest } from "./requests.ts";
 
 const choice = { location: "", preparation: 0 };

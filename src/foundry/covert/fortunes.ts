@@ -1,20 +1,12 @@
-import { copyOf } from "../../engine/changes/changes.ts";
 import type { Fortune } from "../../engine/covert/events.ts";
-import { store } from "../../engine/forces/armory.ts";
 import { boundedResolve } from "../../engine/forces/force.ts";
-import { piecesIn } from "../../engine/forces/pieces.ts";
 import { removeMembers } from "../../engine/forces/transfer.ts";
-import { Refusal } from "../../engine/refusal.ts";
-import { damageHulls } from "../../engine/space/fleet.ts";
-import { entryNamed } from "../../engine/stock/stock.ts";
-import { figureAsUnit } from "../../engine/units/figure.ts";
+import { damageHulls } from "../../engine/space/hulls.ts";
 import { hpLeft, type Unit } from "../../engine/units/unit.ts";
 import type { WarEvent } from "../../engine/war/events.ts";
 import { draftHoldings } from "../forces/desk.ts";
-import { createMember } from "../forces/enrol.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import { findActor } from "../models/units.ts";
-import { loadStock } from "../stock.ts";
 
 function losePsion(units: Iterable<Unit>): void {
   for (const unit of units)
@@ -28,7 +20,7 @@ function losePsion(units: Iterable<Unit>): void {
     }
 }
 
-const fortunesIn = (events: readonly WarEvent[]) =>
+export const fortunesIn = (events: readonly WarEvent[]) =>
   events.flatMap((event) => {
     const actor = event.type === "fortune" && findActor(event.force);
     return actor ? [[actor, event as Fortune] as const] : [];
@@ -42,21 +34,5 @@ export function takeLosses(events: readonly WarEvent[], transaction: Transaction
     if (purse === "resolve") force.resolve = boundedResolve(force.resolve + by);
     if (purse === "hull") damageHulls(units.values(), -by);
     if (purse === "psion") losePsion(units.values());
-  }
-}
-
-/** Relics and ships come from the stock, which has to be fetched. */
-export async function giveFinds(events: readonly WarEvent[], transaction: Transaction): Promise<void> {
-  for (const [actor, { purse, what = "" }] of fortunesIn(events)) {
-    if (purse === "relic") {
-      const piece = piecesIn(await loadStock()).find(({ thing }) => thing.name === what);
-      if (!piece) throw new Refusal("NotInStock", { name: what });
-      store(transaction.system(actor, "force"), piece, 1);
-    } else if (purse === "ship") {
-      const { name, img, system } = entryNamed((await loadStock()).figures, what);
-      const unit = copyOf({ ...figureAsUnit(name, system), force: actor.uuid, scouted: true });
-      for (const group of unit.groups) Object.assign(group, { id: "hull", figure: "" });
-      createMember(transaction, "unit", { name, img, system: unit }, { ...actor.ownership });
-    }
   }
 }

@@ -1,5 +1,5 @@
 import { formatBonus } from "../../engine/dice/pool.ts";
-import { type Dealing, dealingsWith, priceOf } from "../../engine/patrons/diplomacy.ts";
+import { dealingsWith, priceOf } from "../../engine/patrons/diplomacy.ts";
 import {
   ALIEN_POWERS,
   hasTruce,
@@ -9,11 +9,12 @@ import {
   standingShift,
   standingWith,
 } from "../../engine/patrons/standing.ts";
+import type { Dealing } from "../../engine/patrons/state.ts";
 import { dateText } from "../campaign/names.ts";
 import { amendWar } from "../campaign/orders.ts";
 import { requireWar, seesAll } from "../campaign/war-store.ts";
 import { enemySites, FORCE_PICKER, forceDesk, fromForce, pickForce, valueOf, whyNot } from "../covert/desk.ts";
-import { crewFor } from "../covert/force-request.ts";
+import { crewFor } from "../covert/enact.ts";
 import { currentRules } from "../settings.ts";
 import type { WarRoomPanel } from "../war/panels.ts";
 import { t } from "../words.ts";

@@ -10,7 +10,22 @@ import { dateText } from "../campaign/names.ts";
 import { latestEntryId } from "../campaign/war-store.ts";
 import { enemySites, valueOf } from "../covert/desk.ts";
 import { percent, t } from "../words.ts";
-import { type LieutenantOrder, lieutenantRequest } from "./requests.ts";
+import { iscSchema, type LieutenantOrder } from "./lieutenant-order.ts";
+import { lieutenantRequest } from "./requests.ts";
+
+/** What the user has entered, which outlasts each drawing of the desk. */
+const entries = { goal: "", site: "", force: "", reward: "", funds: "100" };
+
+export function keepEntries(control: HTMLElement): void {
+  for (const field of control.closest("[data-agenda]")!.querySelectorAll<HTMLElement>("[data-field]"))
+    entries[field.dataset.field as keyof typeof entries] = valueOf(field);
+}
+
+const option = (field: keyof typeof entries, value: string, label: string) => ({
+  value,
+  label,
+  selected: entries[field] === value,
+});
 
 /** What only a lieutenant's own player, and the referee, may see and do. */
 export function deskView(war: War, agenda: Agenda, rules: Rules): object {
@@ -19,10 +34,13 @@ export function deskView(war: War, agenda: Agenda, rules: Rules): object {
   return {
     agenda,
     heading: t("Patrons.desk", { patron, isc }),
-    reward: rules.lieutenant.reward,
-    goals: GOALS.map((value) => ({ value, label: t(`War.kind.${value}`) })),
-    sites: sites.map(({ id, title }) => ({ value: id, label: title })),
-    forces: [...war.forces.values()].filter(({ faction }) => isPlayersSide(faction)),
+    reward: entries.reward || rules.lieutenant.reward,
+    funds: entries.funds,
+    goals: GOALS.map((value) => option("goal", value, t(`War.kind.${value}`))),
+    sites: sites.map(({ id, title }) => option("site", id, title)),
+    forces: [...war.forces.values()]
+      .filter(({ faction }) => isPlayersSide(faction))
+      .map(({ id, name }) => option("force", id, name)),
     reportLabel: t("Patrons.report", { price: rules.lieutenant.report }),
     schemes: AGENDAS.flatMap((rival) => {
       const need = schemeNeed(war, agenda, rival, rules);
@@ -39,16 +57,16 @@ export function deskView(war: War, agenda: Agenda, rules: Rules): object {
 
 export function orderLieutenant(button: HTMLElement): Promise<string> {
   const desk = button.closest<HTMLElement>("[data-agenda]")!;
-  const field = (name: string): string => valueOf(desk.querySelector(`[data-field="${name}"]`));
-  const isc = (name: string): number => {
-    const amount = Number(field(name));
-    if (!Number.isInteger(amount) || amount < 1 || amount > 1_000_000) throw new Refusal("Patrons.amount");
+  keepEntries(button);
+  const isc = (name: "reward" | "funds"): number => {
+    const amount = Number(entries[name]);
+    if (!iscSchema.safeParse(amount).success) throw new Refusal("Patrons.amount");
     return amount;
   };
   const orders: Record<string, () => LieutenantOrder> = {
-    issue: () => ({ act: "issue", kind: field("goal") as Goal, location: field("site"), reward: isc("reward") }),
-    report: () => ({ act: "report", location: field("site") }),
-    fund: () => ({ act: "fund", force: field("force"), isc: isc("funds") }),
+    issue: () => ({ act: "issue", kind: entries.goal as Goal, location: entries.site, reward: isc("reward") }),
+    report: () => ({ act: "report", location: entries.site }),
+    fund: () => ({ act: "fund", force: entries.force, isc: isc("funds") }),
     scheme: () => ({ act: "scheme", rival: button.dataset.rival as Agenda }),
   };
   const order = orders[button.dataset.act!]!();

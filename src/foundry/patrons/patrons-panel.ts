@@ -1,9 +1,10 @@
 import { D10 } from "../../engine/dice/pool.ts";
+import { hexName } from "../../engine/hex/hex.ts";
 import { acceptanceBar } from "../../engine/patrons/directives.ts";
 import { foremostOf, lieutenantOf, patronOf } from "../../engine/patrons/lieutenants.ts";
-import { type ProphetAct, prophetActOn, PROPHET_ACTS } from "../../engine/patrons/prophet.ts";
+import { prophetActOn } from "../../engine/patrons/prophet.ts";
 import { ALIEN_POWERS, seatHolder } from "../../engine/patrons/standing.ts";
-import { type Agenda, AGENDAS, type Directive } from "../../engine/patrons/state.ts";
+import { type Agenda, AGENDAS, type Directive, PROPHET_ACTS, type ProphetAct } from "../../engine/patrons/state.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { nextRound } from "../../engine/war/due.ts";
 import type { WarEvent } from "../../engine/war/events.ts";
@@ -17,7 +18,7 @@ import { findActor } from "../models/units.ts";
 import { currentRules } from "../settings.ts";
 import type { WarRoomPanel } from "../war/panels.ts";
 import { percent, t } from "../words.ts";
-import { deskView, orderLieutenant } from "./lieutenant-desk.ts";
+import { deskView, keepEntries, orderLieutenant } from "./lieutenant-desk.ts";
 import { acceptRequest, closeRequest, courtRequest } from "./requests.ts";
 
 /** The lieutenant whose desk the referee has open. */
@@ -27,6 +28,7 @@ const plays = (war: War, agenda: Agenda): boolean => seatHolder(war, agenda) ===
 
 function directiveRow(war: War, open: Directive, own: string | undefined) {
   const { directive, agenda, kind, location, reward, until, force } = open;
+  const home = war.systems.get(war.homes.get(location) ?? "");
   const outcomes = {
     failed: force !== "" && findActor(force)?.isOwner === true,
     done: force !== "" && seesAll(),
@@ -35,6 +37,7 @@ function directiveRow(war: War, open: Directive, own: string | undefined) {
   return {
     directive,
     goal: `${t(`War.kind.${kind}`)} ${placeName(location, null)}`,
+    hex: home && hexName(home.hex),
     terms: t("Patrons.terms", { reward, date: dateText(until) }),
     taker: force && t("Patrons.takenBy", { name: war.forces.get(force)?.name ?? t("War.unidentified") }),
     mayAccept: !force && own !== undefined,
@@ -111,6 +114,7 @@ export const PATRONS_PANEL: WarRoomPanel = {
   commands: {
     pickForce,
     giveSeat,
+    keepEntries,
     orderLieutenant,
     visit: ({ dataset: { lieutenant } }) => (visited = visited === lieutenant ? undefined : lieutenant),
     accept: ({ dataset: { directive = "" } }) => acceptRequest.ask({ ...fromForce(), directive }),

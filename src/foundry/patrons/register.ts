@@ -13,7 +13,7 @@ export function registerPatrons(): void {
   addWarRoomPanel({
     id: "diplomacy",
     label: "Patrons.diplomacy",
-    order: 75,
+    order: 72,
     shown: () => !playedFaction(),
     load: async () => (await import("./diplomacy-panel.ts")).DIPLOMACY_PANEL,
   });

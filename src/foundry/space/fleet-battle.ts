@@ -1,14 +1,14 @@
 import { forecast } from "../../engine/battle/forecast.ts";
 import { idFrom } from "../../engine/dice/dice.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { contactOf, endFleetBattle, joinBattle } from "../../engine/space/answers.ts";
+import { contactOf, joinBattle } from "../../engine/space/answers.ts";
 import { fleetOf, fleetTerms } from "../../engine/space/fleet.ts";
 import type { Contact } from "../../engine/space/state.ts";
 import { strengthOf } from "../../engine/units/unit.ts";
 import type { Outcome, RequestContext } from "../actions/request.ts";
 import { beginBattle, type Participant } from "../battle/begin.ts";
 import { ENEMY_SIDE, PLAYERS_SIDE, runningBattleWith } from "../battle/stored.ts";
-import { enactFor } from "../covert/force-request.ts";
+import { enactFor } from "../covert/enact.ts";
 import { membersOf } from "../forces/members.ts";
 import { actorAt, unitOf } from "../models/units.ts";
 import { currentRules } from "../settings.ts";
@@ -46,8 +46,4 @@ export async function beginFleetBattle(force: string, context: RequestContext): 
     });
     joinBattle(draft, force, beginBattle(context, { fighters: [...own, ...met], ...fleetTerms(contact, rules) }));
   });
-}
-
-export function settleFleetBattle(force: string, isWon: boolean, context: RequestContext): Outcome {
-  return enactFor(context, "space", force, (draft) => endFleetBattle(draft, force, isWon));
 }

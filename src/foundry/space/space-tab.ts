@@ -3,10 +3,10 @@ import { chanceOfFace } from "../../engine/dice/pool.ts";
 import { sameHex } from "../../engine/hex/hex.ts";
 import type { Rules } from "../../engine/rules/rules.ts";
 import { unchartedAround } from "../../engine/space/charting.ts";
-import { type Answer, type Choice, choicesOf } from "../../engine/space/choices.ts";
+import { type Choice, choicesOf } from "../../engine/space/choices.ts";
 import { hasAnomaly, spaceBar } from "../../engine/space/contacts.ts";
 import { guardOf, landingBar } from "../../engine/space/orbit.ts";
-import type { Contact } from "../../engine/space/state.ts";
+import type { Answer, Contact, Manoeuvre } from "../../engine/space/state.ts";
 import { bombardChance, superiorityBar } from "../../engine/space/superiority.ts";
 import { isPlayersSide, type KnownLocation } from "../../engine/war/discovery.ts";
 import type { War } from "../../engine/war/war.ts";
@@ -16,12 +16,12 @@ import { openSector } from "../campaign/open.ts";
 import { amendWar } from "../campaign/orders.ts";
 import { playersWar, requireWar, seesAll } from "../campaign/war-store.ts";
 import { FORCE_PICKER, forceDesk, fromForce, pickForce, whyNot } from "../covert/desk.ts";
-import { crewFor } from "../covert/force-request.ts";
+import { crewFor } from "../covert/enact.ts";
 import { currentRules } from "../settings.ts";
 import type { WarRoomPanel } from "../war/panels.ts";
 import { percent, t } from "../words.ts";
 import { fleetChance } from "./fleet-battle.ts";
-import { answerRequest, manoeuvreRequest, type MANOEUVRES, verdictRequest } from "./requests.ts";
+import { answerRequest, manoeuvreRequest, verdictRequest } from "./requests.ts";
 
 async function choiceRow(contact: Contact, { answer, test, hours = 0, refusal }: Choice, rules: Rules) {
   const { mishapHours, mishapDamage } = rules.space;
@@ -121,7 +121,7 @@ export const SPACE_TAB: WarRoomPanel = {
     answer: ({ dataset }) => answerRequest.ask({ ...fromForce(), answer: dataset.answer as Answer }),
     verdict: ({ dataset }) => verdictRequest.ask({ ...fromForce(), isWon: dataset.won === "true" }),
     manoeuvre: ({ dataset: { manoeuvre, location = "" } }) =>
-      manoeuvreRequest.ask({ ...fromForce(), manoeuvre: manoeuvre as (typeof MANOEUVRES)[number], location }),
+      manoeuvreRequest.ask({ ...fromForce(), manoeuvre: manoeuvre as Manoeuvre, location }),
     resume: () => FORCE_ACTIONS.resume!(fromForce().force),
     plot: () => openSector(),
   },

@@ -6,8 +6,9 @@ import { answerContact, endFleetBattle } from "../../../src/engine/space/answers
 import { chartNeighbours } from "../../../src/engine/space/charting.ts";
 import { choicesOf } from "../../../src/engine/space/choices.ts";
 import { approachAnomaly, approachGuard } from "../../../src/engine/space/contacts.ts";
-import { damageHulls, fleetOf } from "../../../src/engine/space/fleet.ts";
+import { fleetOf } from "../../../src/engine/space/fleet.ts";
 import { planFlight } from "../../../src/engine/space/flight.ts";
+import { damageHulls } from "../../../src/engine/space/hulls.ts";
 import { beginBlockade, bombard, bombardChance } from "../../../src/engine/space/superiority.ts";
 import { moveBar } from "../../../src/engine/strategy/moves.ts";
 import { plainTraveller, travellerOf } from "../../../src/engine/travel/traveller.ts";

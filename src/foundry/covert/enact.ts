@@ -1,5 +1,5 @@
-import * as z from "zod";
 import { type Crew, crewOf } from "../../engine/covert/crew.ts";
+import type { Dice } from "../../engine/dice/dice.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { isPlayersSide } from "../../engine/war/discovery.ts";
 import { Draft } from "../../engine/war/draft.ts";
@@ -10,10 +10,7 @@ import { warCard } from "../campaign/war-card.ts";
 import { forceData, membersOf } from "../forces/members.ts";
 import { actorAt, unitOf } from "../models/units.ts";
 import { currentRules } from "../settings.ts";
-
-/** `seen` is the last entry that the sender had seen, so that a double click does a thing once. */
-export const ofForce = z.object({ force: z.string(), seen: z.string() });
-export const once = (payload: object): string => JSON.stringify(payload);
+import { giveFinds } from "./finds.ts";
 
 export function crewFor(force: string): Crew {
   const actor = actorAt(force);
@@ -21,22 +18,39 @@ export function crewFor(force: string): Crew {
 }
 
 /** Runs a procedure on the war, logs it, and reports it under `BMD.War.card.<heading>`. */
-export function enact(context: RequestContext, heading: string, name: string, run: (draft: Draft) => void): Outcome {
+export async function enact(
+  context: RequestContext,
+  heading: string,
+  name: string,
+  run: (draft: Draft, dice: Dice) => void,
+): Promise<Outcome> {
   const draft = new Draft(warIn(context), context.rules);
-  run(draft);
+  const thrown: NonNullable<Outcome["dice"]> = [];
+  run(draft, {
+    roll(sides) {
+      const face = context.dice.roll(sides);
+      if (thrown.at(-1)?.sides === sides) thrown.at(-1)!.faces.push(face);
+      else thrown.push({ sides, faces: [face] });
+      return face;
+    },
+  });
   appendToWar(context, draft.events);
-  return { card: warCard({ heading, name, events: draft.events }) };
+  await giveFinds(draft.events, context.transaction);
+  return {
+    card: warCard({ heading, name, events: draft.events }),
+    dice: thrown,
+  };
 }
 
 /** As `enact`, for a Force of the players' side that the sender commands. */
-export function enactFor(
+export async function enactFor(
   context: RequestContext,
   heading: string,
   force: string,
-  run: (draft: Draft, crew: Crew) => void,
-): Outcome {
+  run: (draft: Draft, crew: Crew, dice: Dice) => void,
+): Promise<Outcome> {
   ownedActor(force, context.sender);
   const { name, faction } = forceIn(warIn(context), force);
   if (!isPlayersSide(faction)) throw new Refusal("Covert.side");
-  return enact(context, heading, name, (draft) => run(draft, crewFor(force)));
+  return enact(context, heading, name, (draft, dice) => run(draft, crewFor(force), dice));
 }
