@@ -28,7 +28,8 @@ export function patrollerOf(war: War, hex: Hex): string | undefined {
 
 function comeUpon(war: War, force: ForceState, rules: Rules, dice: Dice): WarEvent | undefined {
   const face = dice.roll(D10, "warp");
-  if (face >= rules.space.hazardFrom) return contactMade(force, pick(face >= rules.space.oddityFrom ? ODDITIES : HAZARDS, dice));
+  if (face >= rules.space.hazardFrom)
+    return contactMade(force, pick(face >= rules.space.oddityFrom ? ODDITIES : HAZARDS, dice));
   const faction = patrollerOf(war, force.place.hex);
   if (faction === undefined || hasTruce(war, faction)) return undefined;
   return contactMade(force, "patrol", { faction, ships: face === 1 ? 2 : 1 });

@@ -28,6 +28,8 @@ const once = (payload: object): string => JSON.stringify(payload);
 
 function facesOf(event: WarEvent): number[] {
   if (event.type === "stepped") return event.roll ? [event.roll.face] : [];
+  if (event.type === "spaceTested") return [event.face];
+  if (event.type === "operationEnded") return event.faces.split(",").map(Number);
   return event.type === "interrupted" && event.interruption.flakFace ? [event.interruption.flakFace] : [];
 }
 
