@@ -59,6 +59,7 @@ function withOwners(source: Source, users: CampaignWorld["users"]): Source {
 export function planImport(text: string) {
   if (warJournal()) throw new Refusal("SectorExists");
   const file = readWarFile(text);
+  if (file.entries.every(({ relayed }) => relayed)) throw new Refusal("Shared.isDispatch");
   const { rules = {}, users = {}, documents = {} } = file.world ?? {};
   rulesWith(rules);
   const listed = Object.entries<Source[]>(documents).flatMap(([type, sources]) =>

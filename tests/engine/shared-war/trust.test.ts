@@ -48,7 +48,7 @@ test("a guest cannot redraw the map, nor leave a Location without a Center", () 
 
 test("the highest place in the order does not disorder a table's later entries, or make them invalid", () => {
   const monday = table("Monday");
-  monday.read([read({ order: [LAST_TURN, LAST_TURN, LAST_TURN] })]);
+  monday.read([read({ order: [LAST_TURN, LAST_TURN, LAST_TURN], events: [] })]);
   for (let secLevel = 0; secLevel <= 10; secLevel++) monday.append([edit({ secLevel })]);
   expect(table("Sunday", monday).war().locations.get(WORLD.id).secLevel).toBe(10);
 });

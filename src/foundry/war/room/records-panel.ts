@@ -22,7 +22,7 @@ async function writeRecap(from: number): Promise<void> {
   const { chart, hour: now } = requireWar();
   const undone = undoneIn(warEntries());
   const happened = warEntries()
-    .flatMap(({ id, hour, events }) => (undone.has(id) ? [] : dated(hour, events)))
+    .flatMap(({ id, hour, received = hour, events }) => (undone.has(id) ? [] : dated(received, events)))
     .filter(({ hour, event }) => dayOf(hour) >= from && !UNTOLD.has(event.type));
   const days = [...Map.groupBy(happened, ({ hour }) => dayOf(hour))]
     .map(([day, all]) => ({

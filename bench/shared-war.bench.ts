@@ -1,0 +1,151 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { HocuspocusProvider } from "@hocuspocus/provider";
+import { seededDice } from "../src/engine/dice/dice.ts";
+import { FORMAT } from "../src/engine/limits.ts";
+import { DEFAULT_RULES } from "../src/engine/rules/rules.ts";
+import { generateSector } from "../src/engine/sector/generate-sector.ts";
+import { locationsOf } from "../src/engine/sector/sector.ts";
+import { ARRAYS, documentOf } from "../src/engine/shared-war/hub-terms.ts";
+import { fingerprintOf, Merger, sift } from "../src/engine/shared-war/merge.ts";
+import type { Ordered } from "../src/engine/shared-war/order.ts";
+import { sharedPart } from "../src/engine/shared-war/relay.ts";
+import { settle } from "../src/engine/shared-war/settle.ts";
+import type { Entry } from "../src/engine/war/events.ts";
+import { warFileOf, writeWarFile } from "../src/engine/war/war-file.ts";
+import { HubLink } from "../src/foundry/shared-war/hub-link.ts";
+import { HubStore } from "../src/hub/store.ts";
+import { checkTarget, figure, median, printResults, timeOnce } from "./measure.ts";
+
+const BMD = "dist/cli/bmd.js";
+const PINGS = 21;
+const sector = generateSector("terra", DEFAULT_RULES);
+const fingerprint = fingerprintOf(sector);
+using folder = mkdtempDisposableSync(join(tmpdir(), "bmd-bench-"));
+
+/** Each entry moves a SecLevel and the table's clock. No table knows of another, so all of them must be interleaved. */
+function logOf(table: string, length: number): Ordered[] {
+  const [dice, locations] = [seededDice(table), locationsOf(sector)];
+  const entries = Array.from({ length }, (_, hour): Entry => {
+    const location = locations[dice.roll(locations.length) - 1]!.id;
+    const by = dice.roll(2) === 1 ? -1 : 1;
+    const events: Entry["events"] = [
+      { type: "secLevelChanged", location, by, cause: "recorded" },
+      { type: "clockSet", hour: hour + 1 },
+    ];
+    return { format: FORMAT, id: `entry${hour}`.padEnd(16, "x"), table, hour, events };
+  });
+  return sharedPart(entries);
+}
+
+const logsOf = (tables: number, each: number): Ordered[][] =>
+  Array.from({ length: tables }, (_, index) => logOf(`Table ${index}`, each));
+
+function cpuOnce(job: () => unknown): number {
+  const start = process.cpuUsage();
+  job();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+function measureMerge(tables: number, each: number) {
+  const logs = logsOf(tables, each);
+  let entries: Ordered[] = [];
+  const merge = cpuOnce(() => {
+    entries = logs.reduce((merger, log) => merger.add(log), new Merger()).entries();
+    settle(sector, entries);
+  });
+  const late = logOf("Latecomer", 1);
+  const takeIn = cpuOnce(() => settle(sector, [...entries, ...sift(entries, late).fresh]));
+  const paths = logs.map((log, index) => {
+    const path = join(folder.path, `${index}.json`);
+    writeFileSync(path, writeWarFile(warFileOf(sector, log)));
+    return path;
+  });
+  const args = [BMD, "war", "merge", ...paths, "--out", join(folder.path, "merged.json")];
+  const { ms, result } = timeOnce(() => spawnSync(process.execPath, args, { encoding: "utf8" }));
+  return { entries: entries.length, tables, merge, takeIn, command: ms, refusal: result.stderr.trim() };
+}
+
+/** All of the tables' logs are on the hub, and `online` of the tables are connected, in this one process. */
+async function measureHub(tables: number, each: number, online: number) {
+  const db = join(folder.path, `hub ${tables}.sqlite`);
+  const logs = logsOf(tables, each);
+  using store = new HubStore(db);
+  const tokens = logs.map((log) => store.invite(log[0]!.table));
+  const hub = spawn(process.execPath, [BMD, "war", "serve", "--db", db, "--port", "0", "--json"]);
+  const address: string = JSON.parse((await once(createInterface(hub.stdout), "line"))[0]).url;
+  let wake = (): void => {};
+  const until = async (isDone: () => boolean): Promise<void> => {
+    while (!isDone()) await new Promise<void>((resolve) => (wake = resolve));
+  };
+  const seat = async (index: number): Promise<HubLink> => {
+    const link = new HubLink({ address, token: tokens[index]!, table: `Table ${index}`, onChange: () => wake() });
+    await until(() => link.status === "live");
+    return link;
+  };
+
+  // The first table to connect stays, as one of a war's would, so the hub keeps every log in memory.
+  const first = await seat(0);
+  first.publish(sector, logs[0]!);
+  for (const [index, log] of logs.entries()) {
+    if (index === 0) continue;
+    const provider = new HocuspocusProvider({ url: address, token: tokens[index]!, name: documentOf(log[0]!.table) });
+    provider.document.getArray(ARRAYS.fingerprint).push([fingerprint]);
+    provider.document.getArray(ARRAYS.entries).push(log.map((entry) => JSON.stringify(entry)));
+    await until(() => first.take(fingerprint).entries.length > 0);
+    provider.destroy();
+  }
+
+  const links = [first];
+  let catchUp = 0;
+  for (let index = 1; index < online; index++) {
+    const start = performance.now();
+    links.push(await seat(index));
+    const { entries } = links[index]!.take(fingerprint);
+    if (entries.length !== tables * each) throw new Error(`A table caught up with only ${entries.length} entries`);
+    catchUp ||= performance.now() - start;
+  }
+  const delays = [];
+  for (const entry of logOf("Table 0", each + PINGS).slice(each)) {
+    const waiting = new Set(links.slice(1));
+    const start = performance.now();
+    first.publish(sector, [entry]);
+    await until(() => {
+      for (const link of waiting) if (link.take(fingerprint).entries.length > 0) waiting.delete(link);
+      return waiting.size === 0;
+    });
+    delays.push(performance.now() - start);
+  }
+  for (const link of links) link.close();
+  hub.kill();
+  await once(hub, "exit");
+  return { tables, entries: tables * each, online, catchUp, delay: median(delays), worst: Math.max(...delays) };
+}
+
+const hubs = [await measureHub(50, 2000, 50), await measureHub(500, 2000, 3)];
+const merges = [measureMerge(50, 2000), measureMerge(500, 2000)];
+
+printResults("Merging a shared war (first run)", [
+  ["Tables", ...merges.map(({ tables }) => tables)],
+  ["Entries", ...merges.map(({ entries }) => figure(entries))],
+  ["Merge and replay, CPU ms", ...merges.map(({ merge }) => figure(merge))],
+  ["Take in one more entry, CPU ms", ...merges.map(({ takeIn }) => figure(takeIn))],
+  ["`bmd war merge`, clock ms", ...merges.map(({ command, refusal }) => (refusal ? "refused" : figure(command)))],
+]);
+printResults("A hub on loopback (clock ms)", [
+  ["Tables", ...hubs.map(({ tables }) => tables)],
+  ["Entries", ...hubs.map(({ entries }) => figure(entries))],
+  ["Tables connected", ...hubs.map(({ online }) => online)],
+  ["Connect, and check every entry", ...hubs.map(({ catchUp }) => figure(catchUp))],
+  ["A new entry reaches all of them, median", ...hubs.map(({ delay }) => figure(delay))],
+  [`The slowest of ${PINGS}`, ...hubs.map(({ worst }) => figure(worst))],
+]);
+
+const [{ merge }, { delay }] = [merges[0]!, hubs[0]!];
+checkTarget("50 tables and 100,000 entries merge in under 2 s", `${figure(merge)} ms`, merge < 2000);
+checkTarget("a new entry reaches the other 49 tables in under 200 ms", `${figure(delay)} ms`, delay < 200);
