@@ -24,7 +24,8 @@ const actorsOf = (page) =>
 function seedForces(world) {
   for (const group of world.actors.find(({ name }) => name === "First Squad").system.groups) {
     group.hp = 50;
-    group.scores.grit = 20;
+    Object.assign(group.scores, { grit: 20, toughness: 20 });
+    for (const weapon of group.weapons) Object.assign(weapon, { coverage: 20, lethality: 20, range: 100 });
   }
   seedForce(world, "Gunnar", "First Squad");
   seedForce(world, "Astrid", "Second Squad");
@@ -110,6 +111,7 @@ test("a month of war is played, exported, and imported into an empty world", { t
 
   await closeWindow(room);
   screen = await assault(referee, theirs, 2);
+  expect(await screen.getByLabel(CENTER.kind).inputValue()).toBe("held");
   war = await applyAftermath(screen);
   expect(war.locations.get(MOON.id)).toMatchObject({ influence: "Crusaders", secLevel: 1 });
 
@@ -125,7 +127,7 @@ test("a month of war is played, exported, and imported into an empty world", { t
   await expectReadable(theirs, "war-room-player");
   const unseen = SECTOR.systems.flatMap(({ locations }) => locations).filter(({ id }) => !war.known.has(`${id} name`));
   const shown = await player.content();
-  expect(unseen.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(shown))).toEqual([]);
+  expect(unseen.flatMap(({ name }) => shown.match(new RegExp(`.{0,30}\\b${name}\\b.{0,30}`)) ?? [])).toEqual([]);
 
   const [eve, actors] = [await advanceTo(room, 30 * DAY), await actorsOf(referee)];
   expect((await advanceTo(room, 31 * DAY)).armies).not.toEqual(eve.armies);
@@ -155,9 +157,8 @@ test("a month of war is played, exported, and imported into an empty world", { t
   await button(heir.locator("dialog"), "Yes").click();
   await textOf(bare).toMatch("Day 30, 00:00");
   expect(await logOf(heir)).toEqual(log);
-  expect((await actorsOf(heir)).map(({ ownership: _, ...rest }) => rest)).toEqual(
-    actors.map(({ ownership: _, ...rest }) => rest),
-  );
+  const unowned = (actor) => ({ ...actor, ownership: null });
+  expect((await actorsOf(heir)).map(unowned)).toEqual(actors.map(unowned));
   expect(
     await heir.evaluate(() =>
       game.actors.getName("Gunnar").testUserPermission(game.users.getName("Player 1"), "OWNER"),

@@ -17,7 +17,7 @@ export function wordingFor(war: War): Wording {
 
 /** What every `bmd war` command prints with `--json`. */
 export function statusOf(war: War) {
-  const { location: nameOf } = wordingFor(war);
+  const wording = wordingFor(war);
   return {
     sector: war.chart.name,
     day: dayOf(war.hour),
@@ -28,7 +28,7 @@ export function statusOf(war: War) {
     armies: [...war.armies.values()].map(({ faction, strength, location, voyage, siege }) => ({
       faction,
       strength,
-      location: nameOf(voyage?.destination ?? location),
+      location: wording.location(voyage?.destination ?? location),
       state: voyage ? `due on day ${dayOf(voyage.due)}` : siege === undefined ? "standing off" : "attacking",
     })),
     factions: balanceOfPower(war),

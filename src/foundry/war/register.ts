@@ -33,7 +33,7 @@ export function registerWar(): void {
   addWarRoomPanel({
     id: "rulings",
     label: "WarRoom.tab.rulings",
-    order: 75,
+    order: 78,
     shown: seesAll,
     load: async () => (await import("./room/rulings-panel.ts")).RULINGS_PANEL,
   });
