@@ -29,6 +29,7 @@ function seedForces(world) {
   }
   seedForce(world, "Gunnar", "First Squad");
   seedForce(world, "Astrid", "Second Squad");
+  for (const force of world.actors.slice(-2)) force.prototypeToken = { name: force.name, texture: { src: force.img } };
 }
 
 async function assault(referee, theirs, count) {
@@ -126,7 +127,8 @@ test("a month of war is played, exported, and imported into an empty world", { t
   await expectReadable(room, "war-room");
   await expectReadable(theirs, "war-room-player");
   const unseen = SECTOR.systems.flatMap(({ locations }) => locations).filter(({ id }) => !war.known.has(`${id} name`));
-  const shown = await player.content();
+  // A lieutenant may share his name with a Location.
+  const shown = (await player.content()).replaceAll(/\w+ offers/g, "");
   expect(unseen.flatMap(({ name }) => shown.match(new RegExp(`.{0,30}\\b${name}\\b.{0,30}`)) ?? [])).toEqual([]);
 
   const [eve, actors] = [await advanceTo(room, 30 * DAY), await actorsOf(referee)];

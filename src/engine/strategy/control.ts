@@ -55,7 +55,10 @@ export function controlOverTime(
 ): ControlSample[] {
   const samples: ControlSample[] = [];
   const sample = (war: War): void => {
-    if (war.hour >= (samples.at(-1)?.hour ?? -Infinity) + now / MOST_SAMPLES) samples.push(sampleOf(war, isForPlayers));
+    const last = samples.at(-1);
+    // Within one step of the chart, the last state is the one that lasts.
+    if (last && war.hour < last.hour + now / MOST_SAMPLES) last.held = sampleOf(war, isForPlayers).held;
+    else samples.push(sampleOf(war, isForPlayers));
   };
   if (isSharedLog(entries)) {
     const last = sampleOf(settle(sector, entries, sample), isForPlayers);

@@ -47,7 +47,11 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw new Refusal("WarFile.notJson", { detail: String((error as Error).message).slice(0, QUOTED) });
+    throw new Refusal("WarFile.notJson", {
+      detail: String((error as Error).message)
+        .replaceAll(/\s+/g, " ")
+        .slice(0, QUOTED),
+    });
   }
 }
 
@@ -81,7 +85,7 @@ export function readWarFile(text: string): WarFile {
   if (text.length > LIMITS.warFileMegabytes * 1_000_000)
     throw new Refusal("WarFile.tooLarge", { most: LIMITS.warFileMegabytes });
   const data = parseJson(text);
-  const head = z.object({ kind: z.literal(KIND), format: z.number() }).safeParse(data).data;
+  const head = z.object({ kind: z.literal(KIND), format: z.number().catch(FORMAT) }).safeParse(data).data;
   if (!head) throw new Refusal("WarFile.notWar");
   if (head.format > FORMAT) throw new Refusal("File.NewerFormat", { format: head.format, known: FORMAT });
   const { data: file, error } = warFileSchema.safeParse(data);

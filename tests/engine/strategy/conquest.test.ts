@@ -5,6 +5,7 @@ import { rollEncounter } from "../../../src/engine/encounters/encounter.ts";
 import { stockUnit } from "../../../src/engine/encounters/provisional-force.ts";
 import { armyListOf, shipOf } from "../../../src/engine/strategy/army-lists.ts";
 import { alertLevel, killTarget, raiseAlert, takeCenter, takeLocation } from "../../../src/engine/strategy/conquest.ts";
+import { controlOverTime } from "../../../src/engine/strategy/control.ts";
 import { beginWork, claimShip, storesOf, waitingShips, workBar } from "../../../src/engine/strategy/holdings.ts";
 import { makeMove } from "../../../src/engine/strategy/moves.ts";
 import { siegeOdds } from "../../../src/engine/strategy/siege-odds.ts";
@@ -151,4 +152,14 @@ test("a wrecked Center costs a SecLevel more than its target, and is not held", 
     recordVerdict(draft, STAKES, { isTargetDead: true, center: "wrecked", isAlerted: true, isSwarmHurt: false }),
   );
   expect(play.at("mine")).toMatchObject({ secLevel: 2, influenceCenters: [{ holder: "", target: "" }, {}] });
+});
+
+test("the chart of control changes at the hour of a conquest, and players see only rulers that they know", () => {
+  const play = theatre({ "enemy.reach": 0 });
+  play.advance(38);
+  play.act((draft) => takeLocation(draft, "mine", "Crusaders"));
+  play.leave(28);
+  const chart = (isForPlayers) => controlOverTime(play.sector, play.entries, play.war.hour, isForPlayers);
+  expect(chart(false).find(({ held }) => held.has("Crusaders"))).toMatchObject({ hour: 38 });
+  expect([chart(false)[0].held.get("Dhross"), chart(true)[0].held.size]).toEqual([3, 0]);
 });

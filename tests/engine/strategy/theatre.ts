@@ -49,6 +49,7 @@ export function theatre(overrides = {}, sector = FRONTIER, seed = "theatre") {
   const [entries, faces, seeded] = [[], [], seededDice(seed)];
   const dice = { roll: (sides, step) => (step === "siege" && faces.shift()) || seeded.roll(sides) };
   const play = {
+    sector,
     rules,
     entries,
     /** The next faces rolled in sieges: the attacker's, and then the defender's. */
