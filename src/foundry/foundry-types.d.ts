@@ -24,6 +24,7 @@ declare module "fvtt-types/configuration" {
       figure: typeof ActorModel;
       force: typeof ActorModel;
       operative: typeof ActorModel;
+      ship: typeof ActorModel;
     };
     Item: {
       weapon: typeof ItemModel;

@@ -22,6 +22,7 @@ import { registerSettings } from "./settings.ts";
 import { registerSharedWar } from "./shared-war/register.ts";
 import { registerSheets } from "./sheets/register-sheets.ts";
 import { registerSpace } from "./space/register.ts";
+import { registerShips } from "./ships/register.ts";
 import { registerTemplateHelpers } from "./templates.ts";
 import { registerHotbarAttacks } from "./volley/fire.ts";
 import { registerWar } from "./war/register.ts";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
   registerCovertWar();
   registerPatrons();
   registerOperatives();
+  registerShips();
 });
 
 Hooks.once("ready", openChannel);

@@ -32,7 +32,7 @@ export function orderOfBattle(faction: string, entry: FactionEntry, stock: Stock
 }
 
 /** The faction's commanding officer, alone and under the target's own name. */
-function highValueTarget(name: string, faction: string, stock: Stock): Contingent {
+export function highValueTarget(name: string, faction: string, stock: Stock): Contingent {
   const staff = orderOfBattle(faction, "Company", stock).at(-1)!;
   const officer = { ...staff.system.groups[0]!, name, members: freshMembers(1) };
   return { ...staff, name, count: 1, system: { ...staff.system, notes: "A High-Value Target.", groups: [officer] } };

@@ -7,6 +7,7 @@ import { ENCOUNTER_RULES } from "./encounter-rules.ts";
 import { OPERATIVE_RULES } from "./operative-rules.ts";
 import { PATRON_RULES } from "./patron-rules.ts";
 import type { Rule } from "./rule.ts";
+import { SHIP_RULES } from "./ship-rules.ts";
 import { SHOT_RULES } from "./shot-rules.ts";
 import { SPACE_RULES } from "./space-rules.ts";
 import { WOUND_RULES } from "./wound-rules.ts";
@@ -18,6 +19,7 @@ const ABECEUS_RULES = {
   ...OPERATIVE_RULES,
   ...SHOT_RULES,
   ...WOUND_RULES,
+  ...SHIP_RULES,
   ...FIGHT_RULES,
 };
 

@@ -1,4 +1,5 @@
 import { COVERT_EFFECTS } from "../covert/effects.ts";
+import { RAID_EFFECTS } from "../operatives/raid/events.ts";
 import { PATRON_EFFECTS } from "../patrons/effects.ts";
 import { TABLE_EFFECTS } from "../shared-war/effects.ts";
 import { SPACE_EFFECTS } from "../space/effects.ts";
@@ -14,6 +15,7 @@ const EFFECTS: Effects<WarEvent> = {
   ...COVERT_EFFECTS,
   ...PATRON_EFFECTS,
   ...TABLE_EFFECTS,
+  ...RAID_EFFECTS,
 };
 
 export function effectOf({ type }: WarEvent): Effect<WarEvent> {

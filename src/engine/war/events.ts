@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { COVERT_EVENTS } from "../covert/events.ts";
 import { LIMITS } from "../limits.ts";
+import { RAID_EVENTS } from "../operatives/raid/events.ts";
 import { PATRON_EVENTS } from "../patrons/events.ts";
 import { locationSchema } from "../sector/location.ts";
 import { chartSchema, starSchema } from "../sector/sector.ts";
@@ -57,6 +58,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   ...COVERT_EVENTS,
   ...PATRON_EVENTS,
   ...TABLE_EVENTS,
+  ...RAID_EVENTS,
 ]);
 
 /** What one action did. It never changes once it is written. */

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { forceSchema } from "../../engine/forces/force.ts";
 import { KIT_SCHEMAS } from "../../engine/operatives/kit/items.ts";
 import { operativeSchema } from "../../engine/operatives/operative.ts";
+import { shipSchema } from "../../engine/operatives/ship/ship.ts";
 import { ITEM_SCHEMAS } from "../../engine/units/equipment.ts";
 import { figureSchema } from "../../engine/units/figure.ts";
 import { unitSchema } from "../../engine/units/unit.ts";
@@ -13,6 +14,7 @@ export const ACTOR_SCHEMAS = {
   figure: figureSchema,
   force: forceSchema,
   operative: operativeSchema,
+  ship: shipSchema,
 };
 
 export const SCHEMAS = { ...ACTOR_SCHEMAS, ...ITEM_SCHEMAS, ...KIT_SCHEMAS };

@@ -41,13 +41,16 @@ export const timeRequest = defineRequest({
   name: "operativeTime",
   /** `follows` means that the world's clock has already moved. */
   payload: z.object({ seconds: z.number().positive().max(MOST_SECONDS), follows: z.boolean().default(false) }),
-  handle({ seconds, follows }, { sender, transaction, rules }) {
+  async handle({ seconds, follows }, context) {
+    const { sender, transaction, rules } = context;
     requireReferee(sender);
+    const ships = (await import("../../ships/passage.ts")).sailShips(seconds, context);
     const lines = allOperatives().flatMap((actor) => {
       const operative = transaction.system(actor, "operative");
-      passTime(operative, seconds, rules);
+      if (!ships.aboard.has(actor.uuid)) passTime(operative, seconds, rules);
       return disclose(actor, null).known ? newsOf(actor, operativeOf(actor), operative, rules) : [];
     });
+    lines.push(...ships.lines);
     // A war keeps the world's clock itself.
     const data = { time: duration(seconds), moved: follows || currentWar() ? 0 : seconds };
     return { card: noteCard({ key: "Operative.Note.timePasses", data, lines }), quiet: follows && lines.length === 0 };
@@ -77,6 +80,8 @@ export function followWorldTime(): void {
   Hooks.on("updateWorldTime", (_time, delta, options) => {
     const seconds = Math.min(delta, MOST_SECONDS);
     if (!game.user.isActiveGM || seconds <= 0 || foundry.utils.hasProperty(options, "bmdOperatives")) return;
-    if (allOperatives().some((actor) => wouldChange(actor, seconds))) void timeRequest.send({ seconds, follows: true });
+    const hasShips = game.actors.some(({ type }) => type === "ship");
+    if (hasShips || allOperatives().some((actor) => wouldChange(actor, seconds)))
+      void timeRequest.send({ seconds, follows: true });
   });
 }

@@ -1,0 +1,39 @@
+import { recordVerdict } from "../../strategy/stakes.ts";
+import type { Draft } from "../../war/draft.ts";
+
+/** Each but `ambush` needs an Influence Center. */
+export const OBJECTIVES = ["ambush", "sabotage", "assassinate", "seize"] as const;
+export type Objective = (typeof OBJECTIVES)[number];
+
+export interface Mission {
+  force: string;
+  faction: string;
+  location: string;
+  center: string;
+  objective: Objective;
+}
+
+export interface RaidResult {
+  isWon: boolean;
+  isTargetDead: boolean;
+  /** Someone got away to tell of it. */
+  isAlerted: boolean;
+  dead: number;
+  hurt: number;
+  slain: number;
+}
+
+/** A raid changes the war just as a battle for the same stakes would. */
+export function recordRaid(draft: Draft, { objective, ...mission }: Mission, result: RaidResult): void {
+  const { force, location } = mission;
+  const { isWon, isTargetDead, isAlerted, dead, hurt, slain } = result;
+  draft.record({ type: "raidFought", force, location, isWon, dead, hurt, slain });
+  const gain = ({ ambush: "unchanged", assassinate: "unchanged", sabotage: "wrecked", seize: "held" } as const)[
+    objective
+  ];
+  recordVerdict(
+    draft,
+    { ...mission, side: 0, isDefence: false, mayAlert: true, isSwarm: false },
+    { isTargetDead, isAlerted, center: isWon ? gain : "unchanged", isSwarmHurt: false },
+  );
+}

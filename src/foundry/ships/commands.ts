@@ -1,0 +1,80 @@
+import { DAY } from "../../engine/operatives/health/time.ts";
+import { DESIGNS, refit, type DesignName } from "../../engine/operatives/ship/designs.ts";
+import { cargoSchema, reputationSchema } from "../../engine/operatives/ship/ship.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { renderParts } from "../compat.ts";
+import { findActor } from "../models/units.ts";
+import { timeRequest } from "../operatives/requests/time.ts";
+import { t } from "../words.ts";
+import { craftOf } from "./craft.ts";
+import { LONGEST_VOYAGE } from "./orders.ts";
+import { shipRequest } from "./request.ts";
+import type { ShipSheet } from "./ship-sheet.ts";
+import { forecastText } from "./voyage-view.ts";
+
+type Command = (sheet: ShipSheet, data: DOMStringMap) => unknown;
+
+const order = ({ actor }: ShipSheet, details: object): Promise<string> =>
+  shipRequest.ask({ ship: actor.uuid, order: details });
+
+const picked = ({ element }: ShipSheet, name: string): string =>
+  element.querySelector<HTMLInputElement>(`[data-choice=${name}]`)?.value ?? "";
+
+const newRow = (name: string) => ({ id: foundry.utils.randomID(), name: t(name) });
+
+const COMMANDS: Record<string, Command> = {
+  turn(sheet, { page = "" }) {
+    sheet.choices.page = page;
+    return sheet.render();
+  },
+  depart(sheet) {
+    const [destination, days] = [picked(sheet, "destination").trim(), Number(picked(sheet, "days"))];
+    if (!destination || !(days > 0 && days <= LONGEST_VOYAGE))
+      throw new Refusal("Ship.NoCourse", { most: LONGEST_VOYAGE });
+    return order(sheet, { kind: "depart", destination, days });
+  },
+  arrive: ({ actor }) => timeRequest.ask({ seconds: Math.ceil(craftOf(actor).ship.daysLeft * DAY) }),
+  buy: (sheet, { service }) => order(sheet, { kind: "buy", service, port: picked(sheet, "port") }),
+  board: (sheet) => order(sheet, { kind: "board", actor: picked(sheet, "boarder") }),
+  leave: (sheet, { berth }) => order(sheet, { kind: "leave", berth }),
+  show: (_sheet, { actor = "" }) => findActor(actor)?.sheet?.render(true),
+  duty: (sheet, { berth, duty }) =>
+    order(sheet, { kind: "duty", berth, duty, target: picked(sheet, "target"), region: picked(sheet, "region") }),
+  round: (sheet) => order(sheet, { kind: "round" }),
+  addCargo: (sheet) => sheet.change(({ cargo }) => cargo.push(cargoSchema.parse(newRow("Ship.newCargo")))),
+  addFaction: (sheet) =>
+    sheet.change(({ reputation }) => reputation.push(reputationSchema.parse(newRow("Ship.newFaction")))),
+  remove: (sheet, { row }) =>
+    sheet.change((ship) => {
+      ship.cargo = ship.cargo.filter(({ id }) => id !== row);
+      ship.reputation = ship.reputation.filter(({ id }) => id !== row);
+    }),
+  async refit(sheet) {
+    const design = picked(sheet, "design");
+    const question = { window: { title: t("Ship.refit") }, content: `<p>${t("Ship.refitWarning")}</p>` };
+    if (Object.hasOwn(DESIGNS, design) && (await foundry.applications.api.DialogV2.confirm(question)))
+      await sheet.change((ship) => refit(ship, design as DesignName));
+  },
+};
+
+/** A button that cannot be used stays within the keyboard's reach, and says why when it is pressed. */
+export function command(sheet: ShipSheet, { dataset, ariaDisabled }: HTMLElement): unknown {
+  if (ariaDisabled === "true") throw new Refusal("Operative.Because", { why: dataset.tooltipText ?? "" });
+  return COMMANDS[dataset.command ?? ""]?.(sheet, dataset);
+}
+
+export async function choose(
+  sheet: ShipSheet,
+  { dataset: { choice = "", berth }, value, type }: HTMLInputElement,
+): Promise<void> {
+  if (berth) {
+    if (!(await shipRequest.send({ ship: sheet.actor.uuid, order: { kind: "assign", berth, station: value } })))
+      await sheet.render();
+    return;
+  }
+  sheet.choices[choice] = value;
+  // A redraw on leaving a typed box would swallow the click that left it.
+  if (type === "select-one") await renderParts(sheet, ["page"]);
+  else
+    sheet.element.querySelector("[data-forecast]")?.replaceChildren(forecastText(craftOf(sheet.actor), sheet.choices));
+}

@@ -1,0 +1,11 @@
+import { ShipSheet } from "./ship-sheet.ts";
+
+export function registerShips(): void {
+  const { Actors } = foundry.documents.collections;
+  Actors.registerSheet("bmd", ShipSheet, { types: ["ship"], makeDefault: true, label: "TYPES.Actor.ship" });
+  Hooks.on("preCreateActor", (actor) => {
+    if (actor.type !== "ship" || (actor.img && actor.img !== Actor.DEFAULT_ICON)) return;
+    const img = "systems/bmd/assets/lander.svg";
+    actor.updateSource({ img, prototypeToken: { actorLink: true, texture: { src: img } } });
+  });
+}
