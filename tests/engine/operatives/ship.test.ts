@@ -13,10 +13,10 @@ import { lucky, person, rules, wounded } from "./cast.ts";
 
 function craft(uuid, stations, more = {}) {
   const berths = Object.keys(stations).map((station) => ({ id: station, actor: station, station, wage: 10 }));
-  return { uuid, ship: shipSchema.parse({ crew: berths, ...more }), crew: new Map(Object.entries<any>(stations)) };
+  return { uuid, ship: shipSchema.parse({ crew: berths, ...more }), crew: new Map(Object.entries(stations)) };
 }
 const courier = (more = {}) => craft("a", { helm: person("Soldier"), guns: person("Gunner") }, more);
-const orderFor = (own, station, duty, target?, region = "hull"): any => ({
+const orderFor = (own, station, duty, target?, region = "hull") => ({
   craft: own,
   hand: { berth: own.ship.crew.find(({ id }) => id === station), operative: own.crew.get(station) },
   duty,
@@ -102,7 +102,7 @@ describe("a port", () => {
 describe("an action", () => {
   test("lands as often as its odds say", () => {
     const from = courier({ rounds: 1e6 });
-    const shot = (): any => ({
+    const shot = () => ({
       from,
       at: craft("b", {}, { position: 600 }),
       gunner: from.crew.get("guns"),
