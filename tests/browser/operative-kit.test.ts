@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { mapWords } from "./campaign.ts";
 import {
   accessibilityFaults,
   closeWindow,
@@ -10,7 +9,7 @@ import {
   screenshot,
   targetToken,
 } from "./gestures.ts";
-import { fixTrueShot, openOperative, operativeData, seedOperative } from "./operatives.ts";
+import { answer, fixTrueShot, openOperative, operativeData, seedOperative } from "./operatives.ts";
 import { actorOf, button, cards, figureOn, openLauncher, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
 
@@ -20,7 +19,7 @@ function seed(world): void {
   world.scenes[0].tokens = [];
   seedOperative(world, "Ada", "Veteran", { owner: "Player 1", at: [column, row] }).system.growth.points = 6;
   seedOperative(world, "Zorblat", "Soldier", { at: [column + 12, row] });
-  seedOperative(world, "Bo", "Recruit", { owner: "Player 2", at: [column, row + 2] }).system.health.stress = 20;
+  seedOperative(world, "Bo", "Recruit", { owner: "Player 2", at: [column, row + 2] }).system.health.stress = 21;
 }
 
 test("a player aims at an unknown enemy, sorts a loadout, rallies, rolls a check, advances and compares builds", async () => {
@@ -48,7 +47,9 @@ test("a player aims at an unknown enemy, sorts a loadout, rallies, rolls a check
   await fixTrueShot(referee);
   await button(aim, "Fire").click();
   await textOf(cards(player).last()).toMatch(/Ada attacks Contact[^]*29 left[^]*Struck: Left upper arm/);
-  await expect.poll(() => mapWords(player)).toContainEqual(expect.stringMatching(/bleeding/));
+  await expect
+    .poll(() => player.evaluate("canvas.tokens.placeables.flatMap(({ children }) => children.map(({ text }) => text))"))
+    .toContainEqual(expect.stringMatching(/bleeding/));
   expect(await player.content()).not.toContain("Zorblat");
   expect((await operativeData(referee, "Zorblat")).health.wounds).toEqual([]);
 
@@ -142,5 +143,49 @@ test("a referee equips from the compendium, and a table that plays one ruleset i
     expect(texts.join("\n")).toMatch(shown);
     expect(texts.join("\n")).not.toMatch(hidden);
   }
+  expect(table.faults).toEqual([]);
+});
+
+test("a grenade catches a bystander, the referee rules a wound, and one player treats another's operative", async () => {
+  await using table = await openTable({ seed });
+  const referee = await table.join("Referee", { theme: "light" });
+  const player = await table.join("Player 1");
+  await openSidebar(referee, "chat");
+  const sheet = await openOperative(referee, "Bo");
+  await button(sheet, "Attack…").click();
+  const aim = referee.locator(".bmd-aim");
+  await aim.getByLabel("Target", { exact: true }).selectOption("Ada");
+  await figureOn(aim, "kill").waitFor();
+  expect(await accessibilityFaults(aim)).toEqual([]);
+  await screenshot(referee, "aim-known");
+  await aim.getByLabel("Weapon").selectOption("Frag grenade");
+  await figureOn(aim, "blast").waitFor();
+  await button(aim, "Throw").click();
+  await textOf(cards(referee).last()).toMatch(/from Ada[^]*from Bo/);
+  expect((await operativeData(referee, "Bo")).health.timers.deafened).toBeGreaterThan(0);
+  await openSidebar(referee, "chat");
+  await screenshot(referee, "blast");
+  await button(cards(referee).last(), "Undo").click();
+  await textOf(figureOn(sheet, "conditions")).not.toContain("Hearing");
+
+  await button(sheet, "Add a wound…").click();
+  await screenshot(referee, "dialog");
+  await answer(referee, { cause: "Fall", region: "Left shin", depth: "Severe wound" }, "Add");
+  await textOf(figureOn(sheet, "alarm")).toMatch(/Unconscious in 7 minutes/);
+  await button(sheet, "Add stress…").click();
+  await answer(referee, { source: "A horrific sight (15)" }, "Add");
+  await textOf(figureOn(sheet, "conditions")).toContain("Breaking");
+  await button(sheet, "Career").click();
+  await button(sheet, "Award points…").click();
+  await answer(referee, { to: "The whole crew" }, "Award");
+  await textOf(figureOn(sheet, "points")).toBe("10");
+  await closeWindow(sheet);
+  await screenshot(referee, "tokens");
+
+  const theirs = await openOperative(player, "Bo");
+  await fixDice(referee, [[1, 100]]);
+  await button(theirs, /^Bandage \d+%$/).click();
+  await textOf(theirs.locator("ol.bmd-wounds")).toMatch(/Fall injury, left shin[^]*Stabilized/);
+  expect((await operativeData(player, "Ada")).gear.find(({ use }) => use === "bandage").count).toBe(2);
   expect(table.faults).toEqual([]);
 });
