@@ -13,6 +13,11 @@ import { answer, fixTrueShot, openOperative, operativeData, seedOperative } from
 import { actorOf, button, cards, figureOn, openLauncher, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
 
+const labelsOn = (page) =>
+  expect.poll(() =>
+    page.evaluate("canvas.tokens.placeables.flatMap(({ children }) => children.map(({ text }) => text))"),
+  );
+
 function seed(world): void {
   const [{ x, y }] = world.scenes[0].tokens;
   const [column, row] = [x, y].map((pixels) => Math.round(pixels / world.scenes[0].grid.size));
@@ -47,9 +52,7 @@ test("a player aims at an unknown enemy, sorts a loadout, rallies, rolls a check
   await fixTrueShot(referee);
   await button(aim, "Fire").click();
   await textOf(cards(player).last()).toMatch(/Ada attacks Contact[^]*29 left[^]*Struck: Left upper arm/);
-  await expect
-    .poll(() => player.evaluate("canvas.tokens.placeables.flatMap(({ children }) => children.map(({ text }) => text))"))
-    .toContainEqual(expect.stringMatching(/bleeding/));
+  await labelsOn(player).toContainEqual(expect.stringMatching(/bleeding/));
   expect(await player.content()).not.toContain("Zorblat");
   expect((await operativeData(referee, "Zorblat")).health.wounds).toEqual([]);
 
@@ -180,6 +183,8 @@ test("a grenade catches a bystander, the referee rules a wound, and one player t
   await answer(referee, { to: "The whole crew" }, "Award");
   await textOf(figureOn(sheet, "points")).toBe("10");
   await closeWindow(sheet);
+  // The award made Bo a trained soldier, whose breakpoints are higher.
+  await labelsOn(referee).toContain("Moderate bleeding\nStressed +2");
   await screenshot(referee, "tokens");
 
   const theirs = await openOperative(player, "Bo");

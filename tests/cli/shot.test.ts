@@ -8,9 +8,9 @@ const EXAMPLE = "examples/covered-shot.yaml";
 
 test("the preview of the example is within half a point of a million rolled shots, on every key", () => {
   const [exact, rolled] = [runJson("shot", EXAMPLE), runJson("shot", EXAMPLE, "--runs", "1000000", "--seed", "a")].map(
-    ({ regions, outcomes, runs: _, ...totals }) => ({ ...totals, ...regions, ...outcomes }),
+    ({ regions, outcomes, ...totals }) => ({ ...totals, ...regions, ...outcomes }),
   );
-  expect(Object.keys(rolled)).toEqual(Object.keys(exact));
+  expect(Object.keys(rolled)).toEqual(["runs", ...Object.keys(exact)]);
   expect(exact.hit + exact.cover + exact.miss).toBeCloseTo(1, 6);
   for (const key of Object.keys(exact)) expect(Math.abs(exact[key] - rolled[key]), key).toBeLessThan(0.005);
 });

@@ -17,7 +17,7 @@ import { FILE_LIMITS } from "./file-limits.ts";
 import { nameKey } from "./names.ts";
 import { expandName, readEntry } from "./stock-names.ts";
 
-export const OPERATIVE_KEYS = [
+const OPERATIVE_KEYS = [
   "use",
   "name",
   "body",

@@ -40,7 +40,7 @@ export function readMetres(field: Field, min: number, max: number): number {
   return field.withValue(max < 1000 && /[.,]\d{3}$/.test(text) ? `${text}0` : text).between(min, max);
 }
 
-export function readMaterial(field: Field): number {
+function readMaterial(field: Field): number {
   return MATERIALS[field.choice(Object.keys(MATERIALS) as Material[])];
 }
 

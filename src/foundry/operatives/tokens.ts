@@ -8,7 +8,8 @@ import { CREW, operativeToken } from "./token-source.ts";
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
 const DEFAULT_PORTRAIT = "systems/bmd/assets/abeceus/trooper.svg";
-const MOST_LABELS = 4;
+/** Any more would cover the next token, so the rest show under the pointer. */
+const MOST_LABELS = 2;
 
 /** Fills in only what the creator left out. A blank operative joins the crew. */
 function setDefaults(actor: Actor.Implementation, given: object): void {
@@ -31,8 +32,8 @@ function showConditions(token: Token.Implementation): void {
   if (!isOperative(token.actor)) return;
   const { known } = disclose(token.actor);
   const shown = conditionsOf(operativeOf(token.actor), currentRules()).filter(({ isPlain }) => isPlain || known);
-  const lines = shown.slice(0, MOST_LABELS).map(({ label }) => label);
-  if (shown.length > MOST_LABELS) lines.push(`+${shown.length - MOST_LABELS}`);
+  const lines = shown.slice(0, token.hover ? undefined : MOST_LABELS).map(({ label }) => label);
+  const more = shown.length > lines.length ? ` +${shown.length - lines.length}` : "";
   let label = labels.get(token);
   if (!label || label.destroyed) {
     if (lines.length === 0) return;
@@ -50,7 +51,7 @@ function showConditions(token: Token.Implementation): void {
     labels.set(token, label);
   }
   if (label.parent !== token) token.addChild(label);
-  label.text = lines.join("\n");
+  label.text = lines.join("\n") + more;
   label.style.fill = shown.some(({ isHarm }) => isHarm) ? "#ffb4a8" : "#f4f1e8";
   label.position.set(token.w / 2, -2);
 }

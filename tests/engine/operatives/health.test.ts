@@ -123,7 +123,7 @@ describe("bleeding", () => {
       for (const [region, depth, damage] of harms)
         expect(inflict(soldier, region, depth, damage, "", rules).depth).toBeGreaterThanOrEqual(depth);
       const danger = peril(soldier, rules);
-      if (danger) expect(after(soldier, danger.seconds - 1).health.death).toBe("none");
+      expect(after(soldier, danger ? danger.seconds - 1 : 0).health.death).toBe("none");
       expect(after(soldier, danger ? 2 : 400 * DAY).health.death).toBe(danger?.cause ?? "none");
       expect(operativeSchema.parse(soldier)).toEqual(copyOf(soldier));
     });

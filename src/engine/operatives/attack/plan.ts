@@ -80,10 +80,7 @@ function centreOfMass({ centres, rows }: Silhouette, size: number, screens: read
   return { x, y };
 }
 
-export function aimPoint(
-  target: Operative,
-  { aim, facing, screens }: Pick<Situation, "aim" | "facing" | "screens">,
-): Point {
+function aimPoint(target: Operative, { aim, facing, screens }: Pick<Situation, "aim" | "facing" | "screens">): Point {
   if (typeof aim === "object") return aim;
   const silhouette = silhouetteOf(target.body, target.stance, facing);
   const centre = aim && silhouette.centres[aim];

@@ -24,7 +24,7 @@ const ADVANCED: readonly Task[] = ["aiManipulation", "cryptography", "stealthOpe
 
 export const CHECK_DIE = 100;
 
-export function skillFor(task: Task): Skill {
+function skillFor(task: Task): Skill {
   return isAmong(SPECIALIZATIONS, task) ? SPECIALIZATION_SKILL[task] : task;
 }
 

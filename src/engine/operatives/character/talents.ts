@@ -1,4 +1,4 @@
-export const PHYSICAL = ["strength", "agility", "endurance"] as const;
+const PHYSICAL = ["strength", "agility", "endurance"] as const;
 export const MENTAL = ["perception", "intelligence", "willpower"] as const;
 export const ATTRIBUTES = [...PHYSICAL, ...MENTAL] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -79,7 +79,6 @@ export const TRAITS = [
   "ironWill",
   "quickHands",
 ] as const;
-export type Trait = (typeof TRAITS)[number];
 
 export const EXPERIENCES = ["recruit", "trained", "veteran", "elite"] as const;
 export type Experience = (typeof EXPERIENCES)[number];

@@ -3,7 +3,7 @@ import type { Operative } from "../operative.ts";
 import { BLEEDS, CRITICAL, LIGHT_BLEED, MINIMAL_BLEED, type Wound } from "./health.ts";
 
 /** Bleeding rates are stated for one turn. */
-export const TURN_SECONDS = 5;
+const TURN_SECONDS = 5;
 
 export function hardiness({ attributes }: Operative, rules: Rules): number {
   return 1 - rules.blood.perEndurance * (attributes.endurance - 3);

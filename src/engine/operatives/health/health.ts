@@ -56,7 +56,7 @@ export const TIMERS = [
 export const SURROUNDINGS = ["safe", "danger", "rest", "medbay"] as const;
 export type Surroundings = (typeof SURROUNDINGS)[number];
 
-export const DEATHS = ["none", "wound", "bloodLoss", "organFailure", "exposure"] as const;
+const DEATHS = ["none", "wound", "bloodLoss", "organFailure", "exposure"] as const;
 
 export const healthSchema = z.object({
   death: choice(DEATHS),
@@ -77,4 +77,3 @@ export const healthSchema = z.object({
   scars: list(woundSchema),
   woundsTaken: amount(),
 });
-export type Health = z.infer<typeof healthSchema>;

@@ -25,7 +25,7 @@ export function healingRate({ body }: Operative, wound: Wound, surroundings: Sur
 }
 
 /** Points of exposure a second: negative while it wears off. */
-export function exposureRate(operative: Operative, rules: Rules): number {
+function exposureRate(operative: Operative, rules: Rules): number {
   const { hazard } = operative.health;
   if (hazard === "none" || isProtectedFrom(operative, hazard)) return -100 / rules.exposure.recovery;
   const resistance = hazard === "toxic" && operative.traits.includes("ironConstitution") ? 3 : 1;

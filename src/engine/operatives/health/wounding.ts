@@ -117,7 +117,7 @@ export function woundFrom(
   };
 }
 
-export const WOUND_STRESS = ["lightWound", "moderateWound", "heavyWound", "extremeWound"] as const;
+const WOUND_STRESS = ["lightWound", "moderateWound", "heavyWound", "extremeWound"] as const;
 
 export function concuss({ health, body }: Operative, steps: number, rules: Rules): void {
   if (body !== "drone")

@@ -14,7 +14,6 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** How it enters the body. Only a round reaches the brain or the heart whatever its force. */
 export const FORMS = ["round", "blade", "blunt", "spray", "fragment"] as const;
-export type Form = (typeof FORMS)[number];
 
 export const HAZARDS = ["none", "vacuum", "toxic", "heat", "cold"] as const;
 export type Hazard = (typeof HAZARDS)[number];

@@ -87,7 +87,11 @@ export class StatsWindow extends BmdWindow {
       taken: opponents
         .slice(1)
         .map((foe) =>
-          row(foe.name, (operative) => harm(trial(foe.operative, operative, { range: this.#range }, rules))),
+          row(foe.name, (operative) =>
+            harm(
+              trial(foe.operative, operative, { range: foe.operative.body === "predator" ? 1 : this.#range }, rules),
+            ),
+          ),
         ),
     };
     return Object.entries(tables).map(([key, rows]) => ({ heading: say(`Stats.${key}`), rows }));

@@ -23,7 +23,6 @@ export const buildSchema = operativeSchema.pick({
   traits: true,
   experience: true,
 });
-export type Build = z.infer<typeof buildSchema>;
 
 const name = z.string().trim().min(1).max(100);
 
