@@ -128,6 +128,10 @@ test("a picket holds the orbit until it is beaten, and then the Location can be 
     .click();
   await textOf(orbit).toContain("The orbit is open");
 
+  await button(tracker, "Aftermath").click();
+  await referee.locator(".application .bmd-primary", { hasText: "Apply" }).click();
+  await referee.waitForFunction(() => game.combats.size === 0 && !game.actors.getName("Council frigate"));
+
   await press(orbit, "Blockade");
   await textOf(orbit).toContain("Under our blockade");
   expect(table.faults).toEqual([]);
@@ -208,6 +212,9 @@ test("players serve a lieutenant, play one, spend standing, and play an enemy fa
   await ours.locator("[data-seat=Council]").selectOption({ label: "Player 1" });
   await theirs.locator("[data-room=diplomacy]").waitFor({ state: "detached" });
   await textOf(theirs.locator(".bmd-war-log")).not.toContain("Vanguard");
+  await tab(player, "armies");
+  await theirs.locator("[data-command=send]").click();
+  await textOf(theirs.locator("[data-army]")).toContain("Council");
   await expectReadable(theirs, "faction-player");
   expect(table.faults).toEqual([]);
 });

@@ -64,7 +64,7 @@ export function undoByAppending(): void {
     counter(records, context) {
       const ids = new Set(records.map(({ id }) => id));
       const discovered = warEntries().some(
-        ({ id, events }) => ids.has(id) && events.some(({ type }) => type === "revealed"),
+        ({ id, events }) => ids.has(id) && events.some(({ type }) => type === "revealed" || type === "reportBought"),
       );
       if (discovered && !context.sender.isGM) throw new Refusal("WarUndo.discovered");
       const undoing: WarEvent[] = [];
