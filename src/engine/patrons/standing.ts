@@ -2,7 +2,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { WarEvent } from "../war/events.ts";
 import type { War } from "../war/war.ts";
 
-export const MOST_STANDING = 10;
+const MOST_STANDING = 10;
 
 /** The alien factions that can be dealt with. Nobody has standing with the Garm. */
 export const ALIEN_POWERS = ["Yazimfa", "Dhross", "Vessamar", "Council"] as const;

@@ -7,7 +7,7 @@ export const ODDITIES = ["derelict", "distressCall", "listeningPost"] as const;
 export const ANOMALIES = ["atlanteanVault", "crystalReef", "ghostFleet", "garmNest", "warpConduit"] as const;
 /** A patrol comes upon the Force. A picket and an army are met only when the Force goes to them. */
 export const FLEETS = ["patrol", "picket", "army"] as const;
-export const CONTACT_KINDS = [...HAZARDS, ...ODDITIES, ...ANOMALIES, ...FLEETS] as const;
+const CONTACT_KINDS = [...HAZARDS, ...ODDITIES, ...ANOMALIES, ...FLEETS] as const;
 
 export const contactSchema = z.object({
   force: id,

@@ -74,7 +74,7 @@ export const spaceTimetable: Timetable = (war) => [
   ),
 ];
 
-export function bombardPool(secLevel: number, { shipHp }: Crew, rules: Rules): { count: number; need: number } {
+function bombardPool(secLevel: number, { shipHp }: Crew, rules: Rules): { count: number; need: number } {
   const { hpPerBombardDie, bombardBonus } = rules.orbit;
   return { count: Math.floor(shipHp / hpPerBombardDie), need: faceNeeded(bombardBonus - secLevel, rules) };
 }

@@ -178,19 +178,20 @@ test("any history replays from a stored snapshot, spends no Intel that it lacks,
   const history = fc.property(fc.string(), fc.array(fc.nat(DEEDS.length - 1), { minLength: 40 }), (seed, deeds) => {
     const play = theatre({ influenceCenters: CENTERS, atmosphere: "Null" }, seededDice(seed));
     play.giveIntel(20);
+    const refusals = [];
     for (const deed of deeds)
       try {
         DEEDS[deed](play);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        expect(valueAt(language, `BMD.Refusal.${error.code}`.split("."))).toBeTypeOf("string");
+        refusals.push(`Refusal.${error.code}`);
       }
     const half = play.entries.length >> 1;
     const snapshot = JSON.parse(JSON.stringify(snapshotOf(replay(SECTOR, play.entries.slice(0, half)), half)));
     expect(replay(SECTOR, play.entries, snapshot)).toEqual(play.war());
     expect(play.eventsOf("intelChanged").reduce((total, { by }) => total + by, 0)).toBe(play.war().intel.get("a") ?? 0);
     const told = play.entries.flatMap(({ events }) => events.filter(({ type }) => !/stepped|interrupted/.test(type)));
-    const keys = new Set(told.flatMap((event) => phraseOf(event)?.key ?? []));
+    const keys = new Set([...refusals, ...told.flatMap((event) => phraseOf(event)?.key ?? [])]);
     expect([...keys].filter((key) => typeof valueAt(language, ["BMD", ...key.split(".")]) !== "string")).toEqual([]);
   });
   await fc.assert(history, { numRuns: 30, seed: 5 });
