@@ -102,7 +102,7 @@ const war = program.command("war").description("run a campaign's war from a file
 const OUT = ["--out <file>", "write the war to this file"] as const;
 
 const tableName = (text: string) => {
-  if (text.trim() !== "" && text.length <= LIMITS.tableName) return text.trim();
+  if (text.trim() !== "" && text.length <= LIMITS.tableName) return text.trim().normalize();
   throw new InvalidArgumentError(`It must be a name of 1 to ${LIMITS.tableName} characters.`);
 };
 

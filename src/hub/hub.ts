@@ -66,8 +66,10 @@ export async function startHub(store: HubStore, options: HubOptions): Promise<Hu
       connectionConfig.readOnly = documentName !== documentOf(table);
       return { token };
     },
-    async connected({ connection }) {
-      if (!connection.readOnly) connection.sendStateless(JSON.stringify(names()));
+    async connected({ connection, context }) {
+      // It may have been revoked while the document loaded.
+      if (store.tableWith(context.token) === undefined) connection.close(closure(CLOSURES.revoked));
+      else if (!connection.readOnly) connection.sendStateless(JSON.stringify(names()));
     },
     async beforeSync({ connection, documentName, type, payload }) {
       if (connection.readOnly || type === SYNC_STEP_1) return;

@@ -5,7 +5,7 @@ import { printable } from "../output/table.ts";
 
 export function run(name: string, options: HubOptions): void {
   using store = openHubStore(options, { mayCreate: true });
-  const table = name.trim();
+  const table = name.trim().normalize();
   const isKnown = store.invitations().some((invited) => invited.name === table);
   const token = blameRefusal(options.db, () => store.invite(table));
   printReport(options, { table, token }, () => [

@@ -5,7 +5,7 @@ import { printable } from "../output/table.ts";
 
 export function run(name: string, options: HubOptions): void {
   using store = openHubStore(options, { mayCreate: false });
-  const table = name.trim();
+  const table = name.trim().normalize();
   blameRefusal(options.db, () => store.revoke(table));
   printReport(options, { table, revoked: true }, () => [
     printable(`The token of ${table} no longer works. What that table played stays in the war.`),

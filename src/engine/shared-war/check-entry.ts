@@ -2,6 +2,7 @@ import { FORMAT, LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { locationSchema } from "../sector/location.ts";
 import { type Entry, entrySchema, type WarEvent } from "../war/events.ts";
+import { tableName } from "./events.ts";
 import { LAST_TURN, type Ordered } from "./order.ts";
 import { isShared } from "./shared-events.ts";
 
@@ -26,7 +27,7 @@ function hasWholeCenters(event: WarEvent): boolean {
 function faultOf(entry: Entry): string | undefined {
   const { format, id, table, order, relayed, events } = entry;
   if (format > FORMAT) return "newer";
-  if (!order || !relayed || table === "" || table.length > LIMITS.tableName || !events.every(hasWholeCenters))
+  if (!order || !relayed || tableName.safeParse(table).data !== table || !events.every(hasWholeCenters))
     return "damaged";
   if (!isOf(table, id) || events.some((event) => event.type === "undone" && !isOf(table, event.entry))) return "notOwn";
   if (!events.every(isShared)) return "private";

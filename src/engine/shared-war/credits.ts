@@ -4,6 +4,9 @@ import type { War } from "../war/war.ts";
 import { isPlayed } from "./shared-events.ts";
 import type { Credit, Sharing } from "./state.ts";
 
+/** The causes of a loss that a referee enters by hand. */
+const REPORTED = new Set(["recorded", "referee"]);
+
 export interface Standing extends Omit<Credit, "location"> {
   hour: number;
 }
@@ -24,9 +27,11 @@ export function credit(sharing: Sharing, war: War, table: string, event: WarEven
     creditAt(sharing, event.location, table).taken++;
   } else if (event.type === "targetKilled") {
     creditAt(sharing, event.location, table).targets++;
-  } else if (event.type === "secLevelChanged" && event.by < 0 && (isPlayed(event) || event.cause === "recorded")) {
-    const isEnemys = event.cause === "conquest" || !isPlayersSide(war.locations.get(event.location)?.influence ?? "");
-    if (isEnemys) creditAt(sharing, event.location, table).secLevels -= event.by;
+  } else if (event.type === "secLevelChanged" && event.by < 0) {
+    const isOurs = isPlayersSide(war.locations.get(event.location)?.influence ?? "");
+    // A garrison scatters after its Location has changed hands.
+    const isWon = event.cause === "conquest" ? isOurs : !isOurs && (isPlayed(event) || REPORTED.has(event.cause));
+    if (isWon) creditAt(sharing, event.location, table).secLevels -= event.by;
   }
 }
 

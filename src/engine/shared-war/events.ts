@@ -2,7 +2,8 @@ import * as z from "zod";
 import { LIMITS } from "../limits.ts";
 import { event, hour } from "../war/event-shape.ts";
 
-export const tableName = z.string().min(1).max(LIMITS.tableName);
+/** One name has one spelling, however a keyboard composes its accents. */
+export const tableName = z.string().normalize().min(1).max(LIMITS.tableName);
 
 /** An entry's place among all tables': the latest date that its table knew of, a logical clock, and its line in its own log. */
 export const orderSchema = z.tuple([hour, z.int().min(0), z.int().min(0)]);

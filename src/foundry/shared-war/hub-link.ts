@@ -100,10 +100,10 @@ export class HubLink {
     return this.#roster?.map((table) => this.#logs.get(table)!).find((log) => arrayOf(log, "sector").length > 0);
   }
 
-  /** Of the hub's war; nothing until a table has brought one. */
+  /** Of the war that this table has entered on the hub, or else would enter; nothing until a table has brought one. */
   fingerprint(): unknown {
-    const founder = this.#founder();
-    return founder && arrayOf(founder, "fingerprint").get(0);
+    const logs = [this.#logs.get(this.#options.table), this.#founder()];
+    return logs.map((log) => log && arrayOf(log, "fingerprint").get(0)).find(Boolean);
   }
 
   sector(): Sector | undefined {

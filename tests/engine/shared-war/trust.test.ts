@@ -53,6 +53,12 @@ test("the highest place in the order does not disorder a table's later entries, 
   expect(table("Sunday", monday).war().locations.get(WORLD.id).secLevel).toBe(10);
 });
 
+test("a table's name with its accents composed another way is refused, since it would count as a second table", () => {
+  const name = "Frédé".normalize("NFD");
+  const text = JSON.stringify({ ...ENTRY, table: name, id: `${name}:a` });
+  expect(() => readRelayed(text, name)).toThrow("Shared.entry.damaged");
+});
+
 test("a token names its table", () => {
   const secret = "a".repeat(43);
   expect(tableOfToken(tokenFor("St. Ælfric's 100%", secret))).toBe("St. Ælfric's 100%");
