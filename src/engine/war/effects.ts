@@ -1,5 +1,5 @@
 import { COVERT_EFFECTS } from "../covert/effects.ts";
-import { RAID_EFFECTS } from "../operatives/raid/events.ts";
+import { RAID_EFFECTS } from "../operatives/raid/effects.ts";
 import { PATRON_EFFECTS } from "../patrons/effects.ts";
 import { TABLE_EFFECTS } from "../shared-war/effects.ts";
 import { SPACE_EFFECTS } from "../space/effects.ts";

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { Effects } from "../../war/effect.ts";
 import { event, id } from "../../war/event-shape.ts";
 
 const count = z.int().min(0);
@@ -8,6 +7,4 @@ export const RAID_EVENTS = [
   event("raidFought", { force: id, location: id, isWon: z.boolean(), dead: count, hurt: count, slain: count }),
 ] as const;
 
-export const RAID_EFFECTS: Effects<z.infer<(typeof RAID_EVENTS)[number]>> = {
-  raidFought: { wording: ({ isWon }) => `raidFought.${isWon ? "won" : "lost"}` },
-};
+export type RaidEvent = z.infer<(typeof RAID_EVENTS)[number]>;
