@@ -4,6 +4,7 @@ import type { LogPage } from "./campaign/war-journal.ts";
 import type { API } from "./api.ts";
 import type { BmdChatMessage } from "./chat/chat-message.ts";
 import type { ActorModel, ItemModel } from "./compat.ts";
+import type { StoredFight, WallCover } from "./fights/stored.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -42,11 +43,13 @@ declare module "fvtt-types/configuration" {
     "bmd.rulesets": string;
     "bmd.editions": string;
     "bmd.hubs": string;
+    "bmd.reactionSeconds": number;
   }
 
   interface FlagConfig {
     Scene: { bmd: { returnTo: string; hexMap: { location?: string } } };
-    Combat: { bmd: { battle: Battle; stakes?: Stakes } };
+    Combat: { bmd: { battle: Battle; stakes?: Stakes; fight?: StoredFight } };
+    Wall: { bmd: { cover: WallCover } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }

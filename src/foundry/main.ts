@@ -11,6 +11,7 @@ import { keepCardsCurrent } from "./chat/draw-card.ts";
 import { registerPoolRoll } from "./chat/pool-roll.ts";
 import { registerCovertWar } from "./covert/register.ts";
 import { registerEncounters } from "./encounters/register.ts";
+import { registerFights } from "./fights/register.ts";
 import { registerForces } from "./forces/register.ts";
 import { onRecordFinished } from "./ledger/ledger.ts";
 import { registerDataModels } from "./models/data-models.ts";
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerEncounters();
   registerBattles();
   registerSharedWar();
+  registerFights();
   registerSpace();
   registerCovertWar();
   registerPatrons();

@@ -1,4 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
+import { orderFight } from "../fights/request.ts";
 import { showingRefusal } from "../words.ts";
 import { beginRequest } from "./begin.ts";
 import { undoLastAction } from "./history.ts";
@@ -7,8 +8,11 @@ import { addressOf } from "./overrule.ts";
 
 /** Units that joined during this round come last. */
 function placeOf({ id, parent }: Combatant.Implementation): number {
-  const battle = parent?.flags.bmd?.battle;
-  const place = battle?.order.findIndex((index) => battle.fighters[index]?.combatant === id) ?? -1;
+  const { battle, fight } = parent?.flags.bmd ?? {};
+  const place =
+    fight?.state.fighters.findIndex((fighter) => fighter.id === id) ??
+    battle?.order.findIndex((index) => battle.fighters[index]?.combatant === id) ??
+    -1;
   return place < 0 ? Number.MAX_SAFE_INTEGER : place;
 }
 
@@ -20,12 +24,13 @@ const refuse = (code: string): Promise<undefined> =>
 /** Foundry's own controls become requests, so that the rules run once, on the referee's client. */
 export class BmdCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async startCombat(): Promise<this> {
-    await beginRequest.send({ combat: this.uuid });
+    if (this.flags.bmd?.fight) await showingRefusal(() => orderFight(this, { type: "begin" }));
+    else await beginRequest.send({ combat: this.uuid });
     return this;
   }
 
   override async nextTurn(): Promise<this> {
-    await showingRefusal(() => orderEndTurn(addressOf(this), {}));
+    await showingRefusal(() => this.flags.bmd?.fight ? orderFight(this, { type: "endTurn" }) : orderEndTurn(addressOf(this), {}));
     return this;
   }
 
@@ -36,6 +41,10 @@ export class BmdCombat<SubType extends Combat.SubType = Combat.SubType> extends 
 
   /** A battle that has begun is closed by its aftermath. */
   override async endCombat(): Promise<this> {
+    if (this.flags.bmd?.fight) {
+      await showingRefusal(() => orderFight(this, { type: "close", clear: false }));
+      return this;
+    }
     if (!this.flags.bmd?.battle) return super.endCombat();
     const { openAftermath } = await import("../forces/aftermath/aftermath-window.ts");
     await showingRefusal(() => openAftermath(this));

@@ -7,6 +7,7 @@ import { fightOn } from "../../engine/battle/rounds.ts";
 import { NOBODY, STATUSES } from "../../engine/battle/state.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { COVERS } from "../../engine/volley/plan.ts";
+import { giveToPlayer } from "../actions/ownership.ts";
 import { requireReferee, type Outcome } from "../actions/request.ts";
 import { noteCard } from "../chat/note-card.ts";
 import { actorAt, findActor } from "../models/units.ts";
@@ -122,15 +123,7 @@ export const orderHandOver = defineOrder(
   z.object({ actors: z.array(z.string()), user: z.string() }),
   ({ actors, user }, draft, { sender, transaction }) => {
     requireReferee(sender);
-    const { NONE, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    for (const uuid of actors) {
-      const actor = actorAt(troopAt(draft, uuid, sender).fighter.id);
-      const { ownership } = transaction.source(actor);
-      for (const player of game.users.filter(({ isGM }) => !isGM)) {
-        if (player.id === user) ownership[player.id] = OWNER;
-        else if (actor.testUserPermission(player, "OWNER")) ownership[player.id] = NONE;
-      }
-    }
+    for (const uuid of actors) giveToPlayer(transaction, actorAt(troopAt(draft, uuid, sender).fighter.id), user);
     return ruling();
   },
 );

@@ -1,7 +1,7 @@
 import { onRecordFinished } from "../ledger/ledger.ts";
 import { BmdCombat } from "./combat.ts";
 import { picks } from "./panel-view.ts";
-import { redrawPanels, showPanel } from "./panel.ts";
+import { BATTLE_PANEL } from "./panel.ts";
 import { callToTurn } from "./turn-call.ts";
 import { chargeForTokenMoves } from "./token-moves.ts";
 import { plays } from "../rulesets.ts";
@@ -13,10 +13,10 @@ export function registerBattles(): void {
   CONFIG.Combat.documentClass = BmdCombat;
   chargeForTokenMoves();
   Hooks.on("renderCombatTracker", (tracker, element) => {
-    if (plays("bmd")) void showPanel(element, tracker.viewed);
+    if (plays("bmd")) void BATTLE_PANEL.show(element, tracker.viewed);
   });
 
-  const redraw = foundry.utils.debounce(redrawPanels, REDRAW_MS);
+  const redraw = foundry.utils.debounce(() => BATTLE_PANEL.redraw(), REDRAW_MS);
   onRecordFinished(() => redraw());
   onRecordFinished(callToTurn);
   for (const hook of ["updateActor", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall"] as const)

@@ -1,0 +1,26 @@
+import { isOverruling } from "../battle/overrule.ts";
+import { showingRefusal } from "../words.ts";
+
+/** Gives what to do in place of the move, or nothing to let it be. `corner` is the top left, in pixels. */
+type Interceptor = (
+  token: TokenDocument.Implementation,
+  corner: { x: number; y: number },
+  isUndo: boolean,
+) => (() => Promise<unknown>) | undefined;
+
+let lastMove: Promise<unknown> = Promise.resolve();
+
+/** The rules' own moves go through, and so do those of a referee who is overruling. */
+export function interceptTokenMoves(intercept: Interceptor): void {
+  Hooks.on("preUpdateToken", (token, changed, options) => {
+    const { x, y } = token._source;
+    const corner = { x: Number(changed.x ?? x), y: Number(changed.y ?? y) };
+    if ("bmd" in options || (corner.x === x && corner.y === y) || isOverruling()) return true;
+    const instead = intercept(token, corner, "isUndo" in options && options.isUndo === true);
+    if (!instead) return true;
+    // Each waits for the last, so that quick steps on the keyboard are not taken for stale orders.
+    const run = (): Promise<unknown> => showingRefusal(instead);
+    lastMove = lastMove.then(run, run);
+    return false;
+  });
+}

@@ -1,0 +1,28 @@
+import { isPresent, type Fight, type Fighter } from "../../engine/operatives/fight/fight.ts";
+import { t } from "../words.ts";
+import { commands, type Field } from "./field.ts";
+
+/** The side whose eyes a player has: that of his first operative, or else the party. It is -1 when there is neither. */
+export function sideOfPlayer(field: Field, user: User.Implementation): number {
+  const { fighters, sides } = field.fight;
+  return fighters.find(({ id }) => commands(field, id, user))?.side ?? sides.findIndex(({ party }) => party);
+}
+
+/** When the fight is over the fog lifts. */
+export function isSeenBy({ phase }: Fight, fighter: Fighter, side: number): boolean {
+  return fighter.side === side || phase === "over" || fighter.contacts[side]?.kind === "seen";
+}
+
+/** Whether its token is kept from every player. Each client hides from its own user what another side's player sees. */
+export function isFogged(fight: Fight, fighter: Fighter, playersSides: readonly number[]): boolean {
+  if (playersSides.includes(fighter.side)) return false;
+  return !isPresent(fighter) || !playersSides.some((side) => isSeenBy(fight, fighter, side));
+}
+
+/** With no side, it is the name that the referee knows. */
+export function nameFor({ fight, cast }: Field, id: string, side: number | undefined): string {
+  const fighter = fight.byId.get(id);
+  if (fighter && (side === undefined || fighter.side === side)) return fighter.name;
+  const isKnown = fighter && side !== undefined && (isSeenBy(fight, fighter, side) || fighter.contacts[side]?.kind === "lost");
+  return (isKnown && cast.get(id)?.token.name) || t("FightUi.unseen");
+}

@@ -1,0 +1,46 @@
+import type { Dice } from "../../../engine/dice/dice.ts";
+import { checkForEnd } from "../../../engine/operatives/fight/turns/ending.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { requireReferee, type Outcome, type RequestContext } from "../../actions/request.ts";
+import { combatAt } from "../../battle/stored.ts";
+import { openField, partsOf } from "../field.ts";
+import { reportOf } from "../report.ts";
+import type { Addressed } from "../request.ts";
+import { saveField } from "../saving.ts";
+import { closeFight } from "./close.ts";
+import { orderSchema, type Order } from "./order.ts";
+import { PLAYERS_ORDERS, RUNNING_ORDERS, type Draft } from "./play.ts";
+import { RULINGS } from "./rulings.ts";
+
+const HANDLERS = { ...PLAYERS_ORDERS, ...RUNNING_ORDERS, ...RULINGS };
+
+/** These mean something else once the fight has moved on. */
+const TIMELY = new Set<Order["type"]>(["act", "endTurn", "run", "timeUp"]);
+
+export async function obey({ combat: uuid, step, overrule, order: sent }: Addressed, context: RequestContext): Promise<Outcome> {
+  const { sender, transaction, rules } = context;
+  const { data: order, error } = orderSchema.safeParse(sent);
+  if (error) throw new Refusal("BadRequest", { path: error.issues[0]?.path.join(".") ?? "" });
+  if (overrule || !(order.type in PLAYERS_ORDERS)) requireReferee(sender);
+  const combat = combatAt(uuid);
+  const { scene, stored } = partsOf(combat);
+  if (TIMELY.has(order.type) && step !== stored.step) throw new Refusal("FightUi.stale");
+
+  let hasRolled = false;
+  const dice: Dice = {
+    roll(...parameters) {
+      hasRolled = true;
+      return context.dice.roll(...parameters);
+    },
+  };
+  const field = openField(scene, stored.state, { operativeOf: (actor) => transaction.system(actor, "operative"), rules, dice });
+  const draft: Draft = { ...field, stored: { ...stored }, context, overrule };
+  if (order.type === "close") return closeFight(combat, draft, order.clear);
+  (HANDLERS[order.type] as (order: Order, draft: Draft) => void)(order, draft);
+  const { fight } = field;
+  if (fight.phase !== "setup") checkForEnd(fight);
+  saveField(combat, field, draft.stored, transaction);
+  // A record with dice is the referee's alone to undo, and so should be one that showed the player something.
+  const isFinal = hasRolled || fight.log?.some(({ type }) => type === "contact" || type === "scanned");
+  return { ...reportOf(field), dice: isFinal ? [{ sides: 10, faces: [] }] : [] };
+}

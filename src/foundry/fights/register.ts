@@ -1,0 +1,39 @@
+import { addLauncher } from "../apps/launcher.ts";
+import { interceptTokenMoves } from "../canvas/token-drags.ts";
+import { plays } from "../rulesets.ts";
+import "./card.ts";
+import { fightOn, isUnderWay } from "./stored.ts";
+
+const DEFAULT_REACTION_SECONDS = 20;
+
+const loadTable = () => import("./table.ts");
+
+export function registerFights(): void {
+  game.settings.register("bmd", "reactionSeconds", {
+    name: "BMD.FightUi.timer.name",
+    hint: "BMD.FightUi.timer.hint",
+    scope: "world",
+    config: true,
+    type: Number,
+    default: DEFAULT_REACTION_SECONDS,
+  });
+  Hooks.on("renderCombatTracker", async (tracker, element) => {
+    if (plays("abeceus") || tracker.viewed?.flags.bmd?.fight) await (await loadTable()).showPanel(element, tracker);
+  });
+  Hooks.on("canvasReady", async ({ scene }) => {
+    if (fightOn(scene) || scene?.walls.some(({ flags }) => Boolean(flags.bmd?.cover))) (await loadTable()).refresh();
+  });
+  interceptTokenMoves((token, corner, isUndo) => {
+    const combat = fightOn(token.parent);
+    if (!isUnderWay(combat) || token.actor?.type !== "operative") return undefined;
+    return async () => (await loadTable()).moveToken(combat, token, corner, isUndo);
+  });
+  addLauncher({
+    label: "FightUi.scenarios.title",
+    icon: "fa-person-military-rifle",
+    ruleset: "abeceus",
+    isForScenes: true,
+    shown: () => game.user.isGM,
+    open: async () => (await import("./scenario-window.ts")).ScenarioWindow.open(),
+  });
+}

@@ -1,0 +1,34 @@
+import type { Cover } from "../../engine/operatives/fight/map.ts";
+import type { FightState } from "../../engine/operatives/fight/state.ts";
+
+export const STRETCHES = ["turn", "side", "round", "end"] as const;
+export type Stretch = (typeof STRETCHES)[number];
+
+/** Kept on the Combat. A fighter's id is that of its token and of its combatant. */
+export interface StoredFight {
+  format: number;
+  /** Counts changes, so that an order given on an old view is refused. */
+  step: number;
+  /** Its cover is left out, since the scene's walls hold it. */
+  state: FightState;
+  /** NPCs take their turns as soon as a player's ends. */
+  automatic: boolean;
+  /** The run of NPCs' turns that a reaction interrupted. */
+  resume: Stretch | null;
+  /** When the scene was made for the fight: the ids that its maker used, and the actors made with it. */
+  staging: { keys: { id: string; key: string }[]; provisional: string[] } | null;
+  /** JSON, for whoever began the fight. */
+  stakes: string;
+}
+
+/** What a wall adds to Foundry's own data. */
+export type WallCover = Pick<Cover, "height" | "thickness" | "material" | "wear" | "lock">;
+
+export function fightOn(scene: Scene.Implementation | null | undefined): Combat.Implementation | undefined {
+  return game.combats.find((combat) => Boolean(combat.flags.bmd?.fight && scene) && combat.scene === scene);
+}
+
+export function isUnderWay(combat: Combat.Implementation | undefined): combat is Combat.Implementation {
+  const phase = combat?.flags.bmd?.fight?.state.phase;
+  return phase === "contact" || phase === "rounds";
+}
