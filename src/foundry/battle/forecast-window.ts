@@ -1,5 +1,6 @@
 import { positionOf, type Forecast, type ForecastJob } from "../../engine/battle/forecast.ts";
 import { action, BmdWindow } from "../apps/bmd-window.ts";
+import { WorkerRun } from "../apps/worker-run.ts";
 import { renderParts, type Parts } from "../compat.ts";
 import { percent, t } from "../words.ts";
 import { viewTheatre } from "./theatre.ts";
@@ -13,11 +14,12 @@ export class ForecastWindow extends BmdWindow {
     window: { title: "BMD.Battle.forecast.title", icon: "fa-solid fa-chart-simple" },
     actions: {
       run: action(function (this: ForecastWindow, { dataset }) {
-        this.#start(Number(dataset.runs));
+        this.#run.cancel();
+        this.#run = this.#start(Number(dataset.runs));
         return this.render();
       }),
       cancel: action(function (this: ForecastWindow) {
-        this.#stop();
+        this.#run.cancel();
         return this.render();
       }),
     },
@@ -29,55 +31,31 @@ export class ForecastWindow extends BmdWindow {
   };
 
   readonly #combat: Combat.Implementation;
-  #worker: Worker | undefined;
-  #runs = 0;
-  #total: Forecast | undefined;
-  #hasFailed = false;
+  #run: WorkerRun<Forecast>;
 
   constructor(combat: Combat.Implementation) {
     super();
     this.#combat = combat;
-    this.#start(RUN_CHOICES[0]!);
+    this.#run = this.#start(RUN_CHOICES[0]!);
   }
 
-  #start(runs: number): void {
-    this.#stop();
+  #start(runs: number): WorkerRun<Forecast> {
     const { field } = viewTheatre(this.#combat);
-    const worker = new Worker("systems/bmd/workers/forecast.mjs", { type: "module" });
-    this.#worker = worker;
-    this.#runs = runs;
-    this.#total = undefined;
-    this.#hasFailed = false;
-    worker.addEventListener("message", ({ data }: MessageEvent<Forecast>) => {
-      this.#total = data;
-      if (data.runs === runs) this.#stop();
-      // The controls are left alone while it runs, so that a click on Cancel is not lost.
-      void (this.#worker ? renderParts(this, ["result"]) : this.render());
-    });
-    worker.addEventListener("error", () => {
-      this.#hasFailed = true;
-      this.#stop();
-      void this.render();
-    });
     const job: ForecastJob = { position: positionOf(field), rules: field.rules, runs, seed: foundry.utils.randomID() };
-    worker.postMessage(job);
-  }
-
-  #stop(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    // The controls are left alone while it runs, so that a click on Cancel is not lost.
+    return new WorkerRun("forecast", job, (isRunning) => void (isRunning ? renderParts(this, ["result"]) : this.render()));
   }
 
   protected view(): object {
-    const { runs: done = 0, draws = 0, rounds = 0, sides = [] } = this.#total ?? {};
+    const { runs: done = 0, draws = 0, rounds = 0, sides = [] } = this.#run.total ?? {};
     const count = (value: number): string => value.toLocaleString(game.i18n.lang);
     const mean = (total: number): string => (total / done).toFixed(1);
-    const state = this.#hasFailed ? "failed" : this.#worker ? "running" : done < this.#runs ? "cancelled" : "done";
+    const { state } = this.#run;
     return {
-      isRunning: this.#worker !== undefined,
+      isRunning: state === "running",
       done,
-      runs: this.#runs,
-      status: t(`Battle.forecast.${state}`, { done: count(done), runs: count(this.#runs) }),
+      runs: this.#run.runs,
+      status: t(`Battle.forecast.${state}`, { done: count(done), runs: count(this.#run.runs) }),
       sides: sides.map(({ name, wins, figuresLost }) => ({
         name,
         wins: percent(wins / done),
@@ -90,6 +68,6 @@ export class ForecastWindow extends BmdWindow {
 
   protected override _onClose(...parameters: Parameters<BmdWindow["_onClose"]>): void {
     super._onClose(...parameters);
-    this.#stop();
+    this.#run.cancel();
   }
 }

@@ -2,32 +2,23 @@ import { forceOfToken, hexMapOf, sceneOf } from "../campaign/hex-scene.ts";
 import { habits } from "../campaign/orders.ts";
 import { onWarChange, seesAll } from "../campaign/war-store.ts";
 import { showingRefusal } from "../words.ts";
+import { onMapClick } from "./map-clicks.ts";
 import type { MapOverlay } from "./map-overlay.ts";
 import { mapState } from "./map-state.ts";
 import { addSceneTools, clickMap } from "./scene-tools.ts";
 import { turnDragsIntoOrders } from "./token-orders.ts";
 
-/** In pixels. A press that travels further is a drag. */
-const CLICK_SLACK = 6;
-
 /** Foundry remembers the view of a Scene that has been seen before. */
 const entered = new WeakSet<object>();
 let overlay: MapOverlay | undefined;
 let drawing = 0;
-let pressedAt = { x: 0, y: 0 };
+let stopListening: (() => void) | undefined;
 /** What the tools were last made for. */
 let toolsKey = "";
 
-function onPress({ global: { x, y } }: PIXI.FederatedPointerEvent): void {
-  pressedAt = { x, y };
-}
-
-function onTap(event: PIXI.FederatedPointerEvent): void {
-  const travelled = Math.hypot(event.global.x - pressedAt.x, event.global.y - pressedAt.y);
-  if (event.button !== 0 || travelled > CLICK_SLACK || !canvas.stage) return;
-  const point = event.getLocalPosition(canvas.stage);
+function onClick(point: { x: number; y: number }, isDouble: boolean): void {
   const isOnToken = canvas.tokens?.hover != null;
-  void showingRefusal(() => clickMap(point, event.detail === 2 && !isOnToken));
+  void showingRefusal(() => clickMap(point, isDouble && !isOnToken));
 }
 
 function refreshTools(): void {
@@ -41,7 +32,7 @@ function leaveScene(): void {
   drawing++;
   overlay?.destroy();
   overlay = undefined;
-  canvas.stage?.off("pointerdowncapture", onPress).off("pointertap", onTap);
+  stopListening?.();
 }
 
 async function enterScene(): Promise<void> {
@@ -56,7 +47,7 @@ async function enterScene(): Promise<void> {
   if (!entered.has(scene)) overlay.bringIntoView();
   entered.add(scene);
   overlay.paintView();
-  canvas.stage?.on("pointerdowncapture", onPress).on("pointertap", onTap);
+  stopListening = onMapClick(onClick);
 }
 
 /** The user who gave the order goes down with a Force that lands, and back up with one that lifts off. */

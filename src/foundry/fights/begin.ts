@@ -1,7 +1,5 @@
 import { openFight, type Fight, type Fighter } from "../../engine/operatives/fight/fight.ts";
-import { playOn } from "../../engine/operatives/fight/npc/auto-play.ts";
 import type { FightState } from "../../engine/operatives/fight/state.ts";
-import { beginFight as makeContact } from "../../engine/operatives/fight/turns/opening.ts";
 import type { Operative } from "../../engine/operatives/operative.ts";
 import type { RequestContext } from "../actions/request.ts";
 import { findActor } from "../models/units.ts";
@@ -91,7 +89,7 @@ function sceneFor({ map }: Fight, name: string, tokens: object[]) {
   };
 }
 
-/** Makes a scene and a Combat for the fight, and gives their UUIDs. */
+/** Makes a scene and a Combat for the fight, and gives their UUIDs. The referee's client begins it after the commit. */
 export function beginFight({ transaction, rules, dice }: Context, plan: FightPlan): { combat: string; scene: string } {
   const { state, keys } = withDocumentIds(plan);
   const people = new Map(
@@ -101,8 +99,6 @@ export function beginFight({ transaction, rules, dice }: Context, plan: FightPla
     }),
   );
   const fight = openFight(state, Object.fromEntries([...people].map(([id, { operative }]) => [id, operative])), rules, dice);
-  if (!plan.prepared) makeContact(fight);
-  if (!plan.prepared && fight.fighters.some(({ player }) => player)) playOn(fight, { rounds: 1 });
 
   const [sceneId, folder] = [randomID(), randomID()];
   const provisional: string[] = [];
@@ -118,6 +114,6 @@ export function beginFight({ transaction, rules, dice }: Context, plan: FightPla
     return { token, combatant: combatantFor(fighter, sceneId, actorId, hidden) };
   });
   const scene = transaction.create("Scene", { _id: sceneId, ...sceneFor(fight, plan.name, placed.map(({ token }) => token)) });
-  const origin = { staging: { keys, provisional }, stakes: JSON.stringify(plan.stakes ?? null) };
+  const origin = { staging: { keys, provisional, beginsAtOnce: !plan.prepared }, stakes: JSON.stringify(plan.stakes ?? null) };
   return { scene, combat: createCombat(transaction, sceneId, fight, placed.map(({ combatant }) => combatant), origin) };
 }

@@ -13,7 +13,7 @@ export interface Report {
   sides: { users: string[]; story: Story }[];
 }
 
-function storyFor({ referee, sides }: Report, { id, isGM }: User.Implementation): Story | undefined {
+export function storyFor({ referee, sides }: Report, { id, isGM }: User.Implementation): Story | undefined {
   return isGM ? referee : sides.find(({ users }) => users.includes(id ?? ""))?.story;
 }
 

@@ -1,5 +1,5 @@
 import { seededDice, type Dice } from "../../engine/dice/dice.ts";
-import { openFight, type Fight } from "../../engine/operatives/fight/fight.ts";
+import { areFoes, isFighting, openFight, type Fight } from "../../engine/operatives/fight/fight.ts";
 import { fighterSchema, fightSchema, type FightState } from "../../engine/operatives/fight/state.ts";
 import { joinFight } from "../../engine/operatives/fight/turns/opening.ts";
 import { copyForFight, type Operative } from "../../engine/operatives/operative.ts";
@@ -12,7 +12,7 @@ import { t } from "../words.ts";
 import { coverOn, extentOf, Scale, sizeOf } from "./ground.ts";
 import type { StoredFight } from "./stored.ts";
 
-export interface Player {
+interface Embodiment {
   token: TokenDocument.Implementation;
   actor: Actor.Implementation;
 }
@@ -22,7 +22,7 @@ export interface Field {
   scene: Scene.Implementation;
   fight: Fight;
   /** By the fighter's id. */
-  cast: Map<string, Player>;
+  cast: Map<string, Embodiment>;
 }
 
 interface Sources {
@@ -32,19 +32,19 @@ interface Sources {
 }
 
 /** Every operative on the scene takes part, once however many tokens it has. */
-function castOf(scene: Scene.Implementation): Map<string, Player> {
+function castOf(scene: Scene.Implementation): Map<string, Embodiment> {
   const tokens = new Map<Actor.Implementation, TokenDocument.Implementation>();
   for (const token of scene.tokens) if (isOperative(token.actor) && !tokens.has(token.actor)) tokens.set(token.actor, token);
   return new Map([...tokens].map(([actor, token]) => [token.id ?? "", { token, actor }]));
 }
 
-function trueNameOf({ token, actor }: Player): string {
+function trueNameOf({ token, actor }: Embodiment): string {
   if (token.actorLink) return actor.name;
   return token.name.startsWith(actor.name) ? token.name : `${actor.name} (${token.name})`;
 }
 
 /** Adds the side that the operative's sheet names, if the fight lacks it. */
-function sideFor(state: FightState, { actor }: Player): number {
+function sideFor(state: FightState, { actor }: Embodiment): number {
   const name = operativeOf(actor).side || t("FightUi.noSide");
   if (!state.sides.some((side) => side.name === name))
     state.sides.push(...fightSchema.parse({ sides: [{ name, party: name === CREW }] }).sides);
@@ -58,18 +58,18 @@ export function openField(scene: Scene.Implementation, stored: unknown, sources:
   const [cast, scale] = [castOf(scene), Scale.of(scene)];
   Object.assign(state.map, extentOf(scene), { cover: coverOn(scene) });
   const known = new Map(state.fighters.map((fighter) => [fighter.id, fighter]));
-  const newcomers = [...cast].flatMap(([id, player]) => {
-    const { token, actor } = player;
+  const newcomers = [...cast].flatMap(([id, body]) => {
+    const { token, actor } = body;
     const [size, fighter] = [sizeOf(token, scene), known.get(id)];
     const place = scale.centre(token._source, size);
     if (!fighter) {
       const played = actor.hasPlayerOwner && { player: true, order: "ask" };
-      return { ...fighterSchema.parse({ id, side: sideFor(state, player), ...played }), name: trueNameOf(player), ...place };
+      return { ...fighterSchema.parse({ id, side: sideFor(state, body), ...played }), name: trueNameOf(body), ...place };
     }
     const corner = scale.corner(fighter, size);
     if (corner.x !== token._source.x || corner.y !== token._source.y) Object.assign(fighter, place);
     for (const contact of fighter.contacts) if (contact?.kind === "seen") Object.assign(contact, { x: fighter.x, y: fighter.y });
-    fighter.name = trueNameOf(player);
+    fighter.name = trueNameOf(body);
     return [];
   });
   const operatives = Object.fromEntries([...cast].map(([id, { actor }]) => [id, sources.operativeOf(actor)]));
@@ -97,4 +97,9 @@ export function viewFight(combat: Combat.Implementation): Field {
 
 export function commands({ cast }: Field, id: string, user: User.Implementation): boolean {
   return user.isGM || cast.get(id)?.actor.testUserPermission(user, "OWNER") === true;
+}
+
+export function requireFoes(fight: Fight): void {
+    const sides = [...new Set(fight.fighters.filter(isFighting).map(({ side }) => side))];
+    if (!sides.some((side) => sides.some((other) => areFoes(fight, side, other)))) throw new Refusal("FightUi.noFoes");
 }

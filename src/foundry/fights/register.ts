@@ -1,12 +1,13 @@
 import { addLauncher } from "../apps/launcher.ts";
 import { interceptTokenMoves } from "../canvas/token-drags.ts";
+import { onRecordFinished } from "../ledger/ledger.ts";
 import { plays } from "../rulesets.ts";
 import "./card.ts";
 import { fightOn, isUnderWay } from "./stored.ts";
 
 const DEFAULT_REACTION_SECONDS = 20;
 
-const loadTable = () => import("./table.ts");
+const loadTable = (): Promise<typeof import("./table.ts")> => import("./table.ts");
 
 export function registerFights(): void {
   game.settings.register("bmd", "reactionSeconds", {
@@ -22,6 +23,9 @@ export function registerFights(): void {
   });
   Hooks.on("canvasReady", async ({ scene }) => {
     if (fightOn(scene) || scene?.walls.some(({ flags }) => Boolean(flags.bmd?.cover))) (await loadTable()).refresh();
+  });
+  onRecordFinished(async (record) => {
+    if (game.combats.some(({ flags }) => Boolean(flags.bmd?.fight))) await (await loadTable()).followRecord(record);
   });
   interceptTokenMoves((token, corner, isUndo) => {
     const combat = fightOn(token.parent);

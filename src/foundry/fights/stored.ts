@@ -16,7 +16,7 @@ export interface StoredFight {
   /** The run of NPCs' turns that a reaction interrupted. */
   resume: Stretch | null;
   /** When the scene was made for the fight: the ids that its maker used, and the actors made with it. */
-  staging: { keys: { id: string; key: string }[]; provisional: string[] } | null;
+  staging: { keys: { id: string; key: string }[]; provisional: string[]; beginsAtOnce: boolean } | null;
   /** JSON, for whoever began the fight. */
   stakes: string;
 }

@@ -1,11 +1,11 @@
 import { answerOffer, perform } from "../../../engine/operatives/fight/actions/perform.ts";
-import { actorOf, areFoes, fighterWithId, isFighting } from "../../../engine/operatives/fight/fight.ts";
+import { actorOf, fighterWithId, isFighting } from "../../../engine/operatives/fight/fight.ts";
 import { playOn, playTurn } from "../../../engine/operatives/fight/npc/auto-play.ts";
 import { beginFight } from "../../../engine/operatives/fight/turns/opening.ts";
 import { endTurn, playBar } from "../../../engine/operatives/fight/turns/rounds.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { RequestContext } from "../../actions/request.ts";
-import { commands, type Field } from "../field.ts";
+import { commands, requireFoes, type Field } from "../field.ts";
 import type { StoredFight, Stretch } from "../stored.ts";
 import type { Order, OrderOf } from "./order.ts";
 
@@ -72,8 +72,7 @@ export const PLAYERS_ORDERS: Handlers<"act" | "endTurn" | "answer" | "standingOr
 export const RUNNING_ORDERS: Handlers<"begin" | "run" | "timeUp"> = {
   begin(_order, draft) {
     const { fight } = draft;
-    const sides = [...new Set(fight.fighters.filter(isFighting).map(({ side }) => side))];
-    if (!sides.some((side) => sides.some((other) => areFoes(fight, side, other)))) throw new Refusal("FightUi.noFoes");
+    requireFoes(fight);
     beginFight(fight);
     playOnToPlayer(draft);
   },

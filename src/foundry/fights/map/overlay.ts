@@ -1,0 +1,74 @@
+import { isSame } from "../../../engine/changes/changes.ts";
+import type { Shape } from "../../../engine/maps/shapes.ts";
+import type { Point } from "../../../engine/operatives/body/silhouette.ts";
+import { onMapClick } from "../../canvas/map-clicks.ts";
+import { paintShapes } from "../../canvas/pixi-shapes.ts";
+import { viewFight, type Field } from "../field.ts";
+import { isSeenBy } from "../fog.ts";
+import { coverOn, Scale } from "../ground.ts";
+import { eyesOf, picks } from "../picks.ts";
+import { fightOn } from "../stored.ts";
+import { Sketch } from "./shapes.ts";
+
+/** Cover, and what this user knows of the scene's fight, on the canvas and under the tokens. */
+export class FightOverlay {
+  readonly #root = new PIXI.Container();
+  readonly #ground = this.#root.addChild(new PIXI.Container());
+  readonly #marks = this.#root.addChild(new PIXI.Container());
+  readonly #pointer = this.#root.addChild(new PIXI.Container());
+  readonly #scene: Scene.Implementation;
+  #groundShapes: Shape[] = [];
+  #field: Field | undefined;
+  #veiled = new Set<string>();
+
+  /** Foundry drops the stage's listeners when it leaves the scene. */
+  constructor(scene: Scene.Implementation, onClick: (at: Point) => void) {
+    this.#scene = scene;
+    this.#root.name = "bmd-fight-map";
+    this.#root.eventMode = "none";
+    // The primary group sorts by these: above the Scene's background, tiles and drawings, and below its tokens.
+    canvas.primary?.addChild(Object.assign(this.#root, { elevation: 0, sortLayer: 650, sort: 0 }));
+    onMapClick((point) => onClick(Scale.of(scene).metres(point)));
+    canvas.stage?.on("pointermove", (event: PIXI.FederatedPointerEvent) => this.#follow(event));
+  }
+
+  #follow(event: PIXI.FederatedPointerEvent): void {
+    if (!picks.pointing || !this.#field || !canvas.stage) return;
+    const scale = Scale.of(this.#scene);
+    const at = scale.metres(event.getLocalPosition(canvas.stage));
+    paintShapes(this.#pointer, new Sketch(scale).pointer(this.#field, picks.pointing, at));
+  }
+
+  /** A token that other players see, and this user's side does not. */
+  veils(token: Token.Implementation): boolean {
+    return this.#veiled.has(token.id);
+  }
+
+  #veil(field: Field | undefined, eyes: number | undefined): void {
+    const isFoggy = field && eyes !== undefined && field.fight.phase !== "setup";
+    const unseen = isFoggy ? field.fight.fighters.filter((fighter) => !isSeenBy(field.fight, fighter, eyes)) : [];
+    const before = this.#veiled;
+    this.#veiled = new Set(unseen.map(({ id }) => id));
+    for (const id of before.symmetricDifference(this.#veiled)) canvas.tokens?.get(id)?.renderFlags.set({ refreshVisibility: true });
+  }
+
+  draw(): void {
+    const scene = this.#scene;
+    const combat = fightOn(scene);
+    const field = (this.#field = combat && viewFight(combat));
+    const eyes = field && eyesOf(field);
+    const sketch = new Sketch(Scale.of(scene));
+    // A plain wall is already in the map's picture, and may be a secret.
+    const drawn = coverOn(scene).filter(({ id }) => scene.walls.get(id)?.flags.bmd?.cover);
+    const ground = [...(field ? sketch.gloom(field) : []), ...drawn.flatMap((cover) => sketch.cover(cover))];
+    if (!isSame(ground, this.#groundShapes)) paintShapes(this.#ground, ground);
+    this.#groundShapes = ground;
+    paintShapes(this.#marks, field ? sketch.fight(field, eyes) : []);
+    paintShapes(this.#pointer, []);
+    this.#veil(field, eyes);
+  }
+
+  destroy(): void {
+    if (!this.#root.destroyed) this.#root.destroy({ children: true });
+  }
+}

@@ -1,0 +1,116 @@
+import { attackOdds } from "../../../engine/operatives/attack/odds.ts";
+import { isMelee } from "../../../engine/operatives/attack/situation.ts";
+import { REGIONS } from "../../../engine/operatives/body/regions.ts";
+import { MOVING_PACES, type Action } from "../../../engine/operatives/fight/action.ts";
+import { metresLeft } from "../../../engine/operatives/fight/actions/movement.ts";
+import { actionBar, slotFor } from "../../../engine/operatives/fight/actions/perform.ts";
+import { areFoes, distance, isFighting, isPresent, type Fight, type Fighter } from "../../../engine/operatives/fight/fight.ts";
+import { previewAttack, weaponInHand } from "../../../engine/operatives/fight/fire/aiming.ts";
+import { CHANNELS, type Slot } from "../../../engine/operatives/fight/state.ts";
+import { silhouetteOf } from "../../../engine/operatives/body/silhouette.ts";
+import { isOverruling } from "../../battle/overrule.ts";
+import { stageView } from "../../operatives/aim/aim-view.ts";
+import { figure, say } from "../../operatives/wording.ts";
+import { percent, t } from "../../words.ts";
+import type { Field } from "../field.ts";
+import { isSeenBy, nameFor } from "../fog.ts";
+import { eyesOf, picks } from "../picks.ts";
+import { CHOICES, type Choice, type Moment } from "./choices.ts";
+import { buttonFor, inputFor, word, type Option } from "./controls.ts";
+
+/** Reasons that depend on the place, which the user has yet to choose. */
+const PLACE_BARS = /\.(offMap|noRoute|noLine|walled|tooFar|already|pinned|stressed|shaken|range|outOfRange)$/;
+
+function barOf({ fight, target }: Moment, action: Action): string | undefined {
+  if (isOverruling() && slotFor(fight, action)) return undefined;
+  const bar = actionBar(fight, action);
+  if (bar === "Fight.Bar.absent" && "target" in action && !target) return "FightUi.noTarget";
+  return bar && "to" in action && PLACE_BARS.test(bar) ? undefined : bar;
+}
+
+const lengthOf = (slot: Slot): number => Math.max(...CHANNELS.map((channel) => slot[channel]));
+
+function noteOf({ fight }: Moment, action: Action, slot: Slot | undefined): string {
+  if (action.kind === "move") return say("metres", { metres: figure(metresLeft(fight, action.pace)) });
+  const preview = (action.kind === "shoot" || action.kind === "melee") && previewAttack(fight, action);
+  return [slot && lengthOf(slot) > 0 && word("seconds", { seconds: figure(lengthOf(slot)) }), typeof preview === "object" && percent(attackOdds(preview.plan).anyHit)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function buttonOf(moment: Moment, { label, action }: Choice, key: string) {
+  const bar = barOf(moment, action);
+  const slot = action.kind === "move" ? undefined : slotFor(moment.fight, action);
+  const button = buttonFor(label, { type: "act", action }, "to" in action ? "point" : "order");
+  return { ...button, key, slot, note: bar ? "" : noteOf(moment, action, slot), why: bar && t(`Refusal.${bar}`) };
+}
+
+/** Each channel's booked actions, and a hidden ghost of each action on offer, which shows when its button is pointed at. */
+function timelineOf({ turn: { budget, slots } }: Fight, buttons: { key: string; slot: Slot | undefined }[]): object[] {
+  const share = (seconds: number): number => Math.round((Math.min(budget, seconds) / (budget || 1)) * 1000) / 10;
+  return CHANNELS.map((channel) => {
+    const span = (slot: Slot) => ({ left: share(slot.start), width: share(slot.start + slot[channel]) - share(slot.start) });
+    const booked = slots.filter((slot) => slot[channel] > 0);
+    const free = Math.max(0, budget - Math.max(0, ...booked.map((slot) => slot.start + slot[channel])));
+    return {
+      channel,
+      label: word(`channel.${channel}`),
+      free: word("seconds", { seconds: figure(free) }),
+      spans: booked.map((slot) => ({ ...span(slot), label: word(`action.${slot.kind}`) })),
+      ghosts: buttons.flatMap(({ key, slot }) => (slot?.[channel] ? { ...span(slot), key, isLate: slot.start + slot[channel] > budget + 1e-6 } : [])),
+    };
+  });
+}
+
+function targetsOf({ fight }: Field, fighter: Fighter): Fighter[] {
+  const rank = (other: Fighter): number => Number(!isFighting(other) || !areFoes(fight, fighter.side, other.side));
+  return fight.fighters
+    .filter((other) => other.side !== fighter.side && isPresent(other) && other.status.state !== "dead" && isSeenBy(fight, other, fighter.side))
+    .sort((a, b) => rank(a) - rank(b) || distance(fighter, a) - distance(fighter, b));
+}
+
+function aimView({ fight, fighter, target, nameOf }: Moment, targets: Fighter[]): object | undefined {
+  if (!target || fight.phase === "contact") return undefined;
+  const { weapons } = fighter.operative;
+  const guns = weapons.filter((weapon) => !isMelee(weapon) && weapon.blast === 0 && weapon.place !== "pack");
+  const weapon = guns.find(({ id }) => id === picks.weapon) ?? weaponInHand(fighter);
+  const { centres } = silhouetteOf(target.operative.body, target.operative.stance, "front");
+  const regions = REGIONS.filter((region) => centres[region]).map((region): Option => [region, say(`Region.${region}`)]);
+  const preview = previewAttack(fight, { kind: "shoot", mode: "snap", target: target.id, weapon: weapon?.id, aim: picks.aim || undefined });
+  return {
+    inputs: [
+      inputFor("target", ["target"], target.id, undefined, targets.map((other) => [other.id, word("targetAt", { name: nameOf(other.id), metres: figure(distance(fighter, other), 0) })])),
+      inputFor("aim", ["aim"], picks.aim, undefined, [["", word("centreMass")], ...regions]),
+      ...(guns.length > 1 ? [inputFor("weapon", ["weapon"], weapon?.id, undefined, guns.map(({ id, name }) => [id, name]))] : []),
+    ],
+    ...(typeof preview === "object" && {
+      stage: stageView(preview),
+      factors: preview.factors.map(({ name, times }) => `${say(`Factor.${name}`)} ×${figure(times, 2)}`),
+    }),
+  };
+}
+
+/** The timeline and the actions of the fighter whose turn it is. */
+export function turnView(field: Field, fighter: Fighter): object {
+  const { fight } = field;
+  const targets = targetsOf(field, fighter);
+  const target = targets.find(({ id }) => id === picks.target) ?? targets[0];
+  const moment = { fight, fighter, target, nameOf: (id: string) => nameFor(field, id, eyesOf(field)) };
+  const groups = Object.entries(CHOICES).flatMap(([group, choicesOf]) => {
+    const buttons = choicesOf(moment).map((each, index) => buttonOf(moment, each, `${group}${index}`));
+    const barred = Map.groupBy(buttons.filter(({ why }) => why), ({ why }) => why);
+    const reasons = [...barred].map(([why, same]) => ({ why, labels: same.map(({ label }) => label).join(", ") }));
+    const paces = MOVING_PACES.map((pace): Option => [pace, word(`pace.${pace}`)]);
+    const inputs = group === "movement" ? [inputFor("pace", ["pace"], picks.pace, undefined, paces)] : [];
+    const aim = group === "attacks" && aimView(moment, targets);
+    return buttons.length > 0 ? { group, label: word(`group.${group}`), buttons, reasons, inputs, aim, isFolded: group === "leaving" } : [];
+  });
+  const held = weaponInHand(fighter);
+  return {
+    held: held && (held.capacity > 0 ? `${held.name} ${held.rounds}/${held.capacity}` : held.name),
+    budget: word("budget", { seconds: figure(fight.turn.budget) }),
+    timeline: timelineOf(fight, groups.flatMap(({ buttons }) => buttons)),
+    groups,
+    place: { x: Math.round((target ?? fighter).x * 10) / 10, y: Math.round((target ?? fighter).y * 10) / 10 },
+  };
+}

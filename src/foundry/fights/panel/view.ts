@@ -1,0 +1,109 @@
+import { actorOf, isFighting, type Fighter } from "../../../engine/operatives/fight/fight.ts";
+import { STANDING_ORDERS, type Offer } from "../../../engine/operatives/fight/state.ts";
+import { mayUndo } from "../../actions/undo.ts";
+import { lastActionIn } from "../../battle/history.ts";
+import { disclose } from "../../disclosure.ts";
+import { conditionsOf } from "../../operatives/conditions.ts";
+import { figure } from "../../operatives/wording.ts";
+import { t } from "../../words.ts";
+import { fightCard, storyFor } from "../card.ts";
+import { commands, partsOf, viewFight, type Field } from "../field.ts";
+import { isSeenBy, nameFor } from "../fog.ts";
+import { eyesOf, picks } from "../picks.ts";
+import { phaseText, resultText } from "../report.ts";
+import { buttonFor, inputFor, optionsOf, word } from "./controls.ts";
+import { refereeView } from "./referee-view.ts";
+import { turnView } from "./turn-view.ts";
+
+const MOST_TAGS = 4;
+
+function tagsOf({ fight, cast }: Field, fighter: Fighter, isOpen: boolean): string[] {
+  const { id, left, suppressed, surprised, hidden, watch, operative } = fighter;
+  const isKnown = isOpen || disclose(cast.get(id)!.actor).known;
+  const conditions = conditionsOf(operative, fight.rules).filter(({ isPlain }) => isPlain || isKnown);
+  const marks = isFighting(fighter) ? { suppressed, surprised, hidden: hidden && isOpen, watch: watch > 0 && isOpen } : {};
+  return [
+    ...(left === "no" ? [] : [t(`Fight.Fate.${left}`)]),
+    ...Object.entries(marks).flatMap(([mark, isSo]) => (isSo ? word(`mark.${mark}`) : [])),
+    ...conditions.map(({ label }) => label),
+  ].slice(0, MOST_TAGS);
+}
+
+function rowsOf(field: Field, eyes: number | undefined, chosen: Fighter | undefined): object[] {
+  const { fight } = field;
+  const inView = fight.fighters.filter((fighter) => eyes === undefined || isSeenBy(fight, fighter, eyes));
+  return inView.map((fighter) => ({
+    id: fighter.id,
+    name: nameFor(field, fighter.id, eyes),
+    side: fighter.side % 3,
+    sideName: fight.sides[fighter.side]?.name,
+    isActive: fighter === actorOf(fight) && !fight.result,
+    isChosen: fighter === chosen,
+    isGone: !isFighting(fighter),
+    tags: tagsOf(field, fighter, eyes === undefined || eyes === fighter.side),
+  }));
+}
+
+/** Those whom the side knows of, and does not see. */
+function lastKnownOf({ fight }: Field, eyes: number | undefined): string | undefined {
+  if (eyes === undefined || fight.result) return undefined;
+  const count = fight.fighters.filter(({ contacts }) => contacts[eyes] && contacts[eyes].kind !== "seen").length;
+  return count > 0 ? word("lastKnown", { count }) : undefined;
+}
+
+function offerView(field: Field, { fighter: id, trigger, options, late }: Offer): object {
+  const { name, reaction } = field.fight.byId.get(id)!;
+  return {
+    text: word(`offer.${trigger}`, { name }),
+    hint: word(late ? "offer.late" : "offer.time", { seconds: figure(reaction) }),
+    buttons: [...options, "never" as const].map((answer) => ({
+      ...buttonFor(word(`order.${answer}`), { type: "answer", fighter: id, answer }),
+      key: `${id} ${answer}`,
+    })),
+  };
+}
+
+function headingOf(field: Field, eyes: number | undefined): string {
+  const { fight } = field;
+  const fighter = actorOf(fight);
+  if (fight.result) return resultText(fight);
+  if (fight.phase === "setup") return word(game.user.isGM ? "setUp.referee" : "setUp.player");
+  const isSeen = fighter && (eyes === undefined || isSeenBy(fight, fighter, eyes));
+  return isSeen ? word("turnOf", { name: nameFor(field, fighter.id, eyes) }) : word("turnOfUnseen");
+}
+
+function standingOrderOf({ id, name, order }: Fighter): object {
+  const input = inputFor("standingOrder", ["order"], order, { type: "standingOrder", fighter: id, order }, optionsOf("FightUi.order", STANDING_ORDERS));
+  return { ...input, label: word("field.standingOrder", { name }) };
+}
+
+export function fightView(combat: Combat.Implementation): object {
+  const { stored } = partsOf(combat);
+  const field = viewFight(combat);
+  const { fight } = field;
+  const eyes = eyesOf(field);
+  const isMine = ({ id }: Fighter): boolean => commands(field, id, game.user);
+  const active = fight.result ? undefined : actorOf(fight);
+  const chosen = [fight.byId.get(picks.fighter), active, ...fight.fighters].find((fighter) => fighter && isMine(fighter));
+  const offers = fight.offers.filter(({ fighter }) => commands(field, fighter, game.user));
+  const last = lastActionIn(combat);
+  const report = fightCard.dataIn(last);
+  const seconds = game.settings.get("bmd", "reactionSeconds");
+  const isWaiting = fight.offers.length > 0;
+  return {
+    step: stored.step,
+    phase: phaseText(fight),
+    heading: headingOf(field, eyes),
+    rows: rowsOf(field, eyes, chosen),
+    isEmpty: fight.fighters.length === 0 && game.user.isGM,
+    lastKnown: lastKnownOf(field, eyes),
+    story: report && storyFor(report, game.user),
+    waiting: isWaiting && { offers: offers.map((offer) => offerView(field, offer)), timer: seconds > 0 && word("offer.timer", { seconds }) },
+    turn: active && isMine(active) && !isWaiting && turnView(field, active),
+    pointing: picks.pointing && word(picks.pointing.order.type === "addCover" ? `pointing.${picks.pointing.from ? "end" : "start"}` : "pointing.place", { label: picks.pointing.label }),
+    standingOrder: chosen && !fight.result && standingOrderOf(chosen),
+    mayBegin: game.user.isGM && fight.phase === "setup",
+    mayUndo: mayUndo(last, game.user),
+    referee: game.user.isGM && refereeView(field, stored, chosen),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Region } from "../../engine/operatives/body/regions.ts";
+import type { Point } from "../../engine/operatives/body/silhouette.ts";
+import type { MovingPace } from "../../engine/operatives/fight/action.ts";
+import type { Cover } from "../../engine/operatives/fight/map.ts";
+import type { Field } from "./field.ts";
+import { sideOfPlayer } from "./fog.ts";
+import type { Order } from "./orders/order.ts";
+
+/** An order that waits for a place on the map. */
+export interface Pointing {
+  label: string;
+  order: Order;
+  /** The first end of a piece of cover. */
+  from?: Point;
+}
+
+interface Picks {
+  /** The fighter whose standing order and rulings are shown. */
+  fighter: string;
+  target: string;
+  weapon: string;
+  aim: Region | "";
+  pace: MovingPace;
+  /** The side whose fog a referee is looking through. */
+  eyes: number | null;
+  cover: Pick<Cover, "height" | "thickness" | "material" | "door">;
+  pointing: Pointing | undefined;
+}
+
+/** What this user has chosen and not yet ordered. */
+export const picks: Picks = {
+  fighter: "",
+  target: "",
+  weapon: "",
+  aim: "",
+  pace: "run",
+  eyes: null,
+  cover: { height: 1.1, thickness: 0.5, material: "sandbags", door: "none" },
+  pointing: undefined,
+};
+
+/** The side whose knowledge this user has. A referee's is `undefined`, for all of it. */
+export function eyesOf(field: Field): number | undefined {
+  if (!game.user.isGM) return sideOfPlayer(field, game.user);
+  return picks.eyes !== null && field.fight.sides[picks.eyes] ? picks.eyes : undefined;
+}

@@ -1,0 +1,59 @@
+import type { FightEvent } from "../../engine/operatives/fight/events.ts";
+import type { Fight } from "../../engine/operatives/fight/fight.ts";
+import { isEventKnown } from "../../engine/operatives/fight/fog/knowledge.ts";
+import { tell, type Narrator } from "../../engine/operatives/fight/story.ts";
+import type { Outcome } from "../actions/request.ts";
+import { t } from "../words.ts";
+import { fightCard, type Story } from "./card.ts";
+import type { Field } from "./field.ts";
+import { nameFor, sideOfPlayer } from "./fog.ts";
+
+const SHORT_STORY = 8;
+const MOST_HEADLINES = 12;
+const MOST_LINES = 300;
+
+type Types = ReadonlySet<FightEvent["type"]>;
+const HEADLINES: Types = new Set(["state", "fled", "escaped", "surrendered", "badFeeling", "alarm", "ended"]);
+/** An action with nothing more to tell than these is kept out of chat. */
+const ROUTINE: Types = new Set(["round", "moved", "posture", "reloaded", "swapped", "door", "hide", "overwatch", "callOut"]);
+
+export function narratorOf({ sides }: Pick<Fight, "sides">, nameOf: (id: string) => string): Narrator {
+  return { words: t, nameOf, sideName: (side) => sides[side]?.name ?? "" };
+}
+
+export function resultText(fight: Fight): string {
+  return fight.result ? tell({ type: "ended", ...fight.result }, narratorOf(fight, String)) : "";
+}
+
+export function phaseText({ phase, round }: Fight): string {
+  return t(`FightUi.phase.${phase}`, { round });
+}
+
+/** The end of a story matters most. */
+function latest(lines: string[], most: number): string[] {
+  if (lines.length <= most) return lines;
+  return [t("FightUi.card.earlier", { count: lines.length - most }), ...lines.slice(-most)];
+}
+
+function storyOf(field: Field, events: readonly FightEvent[], side: number | undefined): Story {
+  const narrator = narratorOf(field.fight, (id) => nameFor(field, id, side));
+  const known = events.filter((event) => side === undefined || isEventKnown(field.fight, side, event));
+  const lines = known.map((event) => tell(event, narrator));
+  if (lines.length <= SHORT_STORY) return { headlines: lines, lines: [] };
+  const attacks = known.filter(({ type }) => type === "attack").length;
+  const headlines = latest(lines.filter((_line, index) => HEADLINES.has(known[index]!.type)), MOST_HEADLINES);
+  return { headlines: [t("FightUi.card.attacks", { attacks }), ...headlines], lines: latest(lines, MOST_LINES) };
+}
+
+/** One card for all that a request did, told to each side as far as it knows. */
+export function reportOf(field: Field): Outcome {
+  const { fight } = field;
+  const events = (fight.log ?? []).filter(({ type }) => type !== "turn");
+  const players = Map.groupBy(game.users.filter(({ isGM }) => !isGM), (user) => sideOfPlayer(field, user));
+  const sides = [...players].map(([side, users]) => ({ users: users.map(({ id }) => id ?? ""), story: storyOf(field, events, side) }));
+  // A card in chat would tell the players that someone unseen has done something.
+  const isNews = (event: FightEvent): boolean =>
+    !ROUTINE.has(event.type) && [...players.keys()].some((side) => side < 0 || isEventKnown(fight, side, event));
+  const quiet = players.size > 0 ? !events.some(isNews) : events.every(({ type }) => ROUTINE.has(type));
+  return { card: fightCard({ title: phaseText(fight), referee: storyOf(field, events, undefined), sides }), quiet };
+}

@@ -1,0 +1,67 @@
+import { NIGHT } from "../../../engine/maps/pen.ts";
+import { toSvg } from "../../../engine/maps/svg.ts";
+import { drawFrame } from "../../../engine/operatives/fight/simulation/diagram.ts";
+import { replay, type Frame } from "../../../engine/operatives/fight/simulation/replay.ts";
+import type { Trial } from "../../../engine/operatives/fight/simulation/simulate.ts";
+import type { FightState } from "../../../engine/operatives/fight/state.ts";
+import { tell } from "../../../engine/operatives/fight/story.ts";
+import { action, BmdWindow } from "../../apps/bmd-window.ts";
+import { renderParts, targetOf, type Parts } from "../../compat.ts";
+import { word } from "../panel/controls.ts";
+import { narratorOf } from "../report.ts";
+
+export class ReplayWindow extends BmdWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bmd-replay"],
+    position: { width: 720, height: 660 },
+    window: { icon: "fa-solid fa-film" },
+    actions: {
+      step: action(function (this: ReplayWindow, { dataset }) {
+        this.#at = Math.max(0, Math.min(this.#frames.length - 1, this.#at + Number(dataset.by)));
+        return this.render();
+      }),
+    },
+  };
+
+  static override PARTS: Parts = {
+    controls: { template: "systems/bmd/templates/fights/replay-controls.hbs" },
+    frame: { template: "systems/bmd/templates/fights/replay.hbs" },
+  };
+
+  readonly #state: FightState;
+  readonly #frames: Frame[];
+  readonly #run: number;
+  #at = 0;
+
+  constructor(trial: Trial, run: number) {
+    super();
+    this.#state = trial.state;
+    this.#frames = replay(trial, run);
+    this.#run = run;
+  }
+
+  override get title(): string {
+    return word("replay.title", { run: this.#run + 1 });
+  }
+
+  protected view(): object {
+    const [state, frame] = [this.#state, this.#frames[this.#at]!];
+    const nameOf = (id: string): string => state.fighters.find((fighter) => fighter.id === id)?.name ?? "";
+    const heading = frame.who ? word(frame.round > 0 ? "replay.turn" : "replay.contact", { round: frame.round, name: nameOf(frame.who) }) : word("replay.opening");
+    return {
+      at: this.#at,
+      last: this.#frames.length - 1,
+      heading,
+      picture: toSvg(drawFrame(state, frame, NIGHT, heading)),
+      lines: frame.events.map((event) => tell(event, narratorOf(state, nameOf))),
+    };
+  }
+
+  protected override async _onFirstRender(...parameters: Parameters<BmdWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...parameters);
+    this.element.addEventListener("input", (event) => {
+      this.#at = targetOf(event).valueAsNumber;
+      void renderParts(this, ["frame"]);
+    });
+  }
+}

@@ -1,0 +1,108 @@
+// The fights' part of the screen, which is loaded when a table first needs it.
+import type { Point } from "../../engine/operatives/body/silhouette.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { TrackerPanel } from "../apps/tracker-panel.ts";
+import { targetOf } from "../compat.ts";
+import type { ChangeRecord } from "../ledger/record.ts";
+import { showingRefusal } from "../words.ts";
+import { partsOf } from "./field.ts";
+import { Scale, sizeOf } from "./ground.ts";
+import { FightOverlay } from "./map/overlay.ts";
+import { COMMANDS } from "./panel/commands.ts";
+import { fightView } from "./panel/view.ts";
+import { picks } from "./picks.ts";
+import { pointAt } from "./pointing.ts";
+import { orderFight, prepareRequest } from "./request.ts";
+import { fightOn } from "./stored.ts";
+import { followTurn, timeReactions } from "./turn-watch.ts";
+
+/** Long enough for one action's writes to arrive together. */
+const REDRAW_MS = 30;
+
+let overlay: FightOverlay | undefined;
+
+const PANEL = new TrackerPanel({
+  className: "bmd-fight",
+  template: "systems/bmd/templates/fights/panel.hbs",
+  view(combat) {
+    if (combat?.flags.bmd?.fight && combat.scene) return { fight: fightView(combat), thread: undefined };
+    return game.user.isGM && !combat?.flags.bmd?.battle ? { thread: undefined } : undefined;
+  },
+  async use(control, panel, combat) {
+    const { command = "" } = control.dataset;
+    if (command === "prepare") await prepareRequest.ask({ scene: canvas.scene?.id ?? "" });
+    else if (command === "scenarios") await (await import("./scenario-window.ts")).ScenarioWindow.open();
+    else if (combat) await COMMANDS[command]?.({ combat, control, panel });
+    refresh();
+  },
+});
+
+async function clickMap(at: Point): Promise<void> {
+  const combat = fightOn(canvas.scene);
+  if (!combat || !picks.pointing) return;
+  await showingRefusal(() => pointAt(combat, at));
+  refresh();
+}
+
+export const refresh = foundry.utils.debounce(() => {
+  const { scene, ready } = canvas;
+  followTurn(fightOn(scene));
+  game.combats.forEach(timeReactions);
+  PANEL.redraw();
+  if (!ready || !scene) return;
+  if (fightOn(scene) || scene.walls.some(({ flags }) => Boolean(flags.bmd?.cover)))
+    overlay ??= new FightOverlay(scene, (at) => void clickMap(at));
+  overlay?.draw();
+}, REDRAW_MS);
+
+/** Shows on the timeline where the action under the pointer or the focus would lie. */
+function showGhost(event: Event): void {
+  const key = targetOf(event).closest<HTMLElement>("button")?.dataset.key;
+  for (const ghost of targetOf(event).closest(".bmd-fight")?.querySelectorAll<HTMLElement>("[data-ghost]") ?? [])
+    ghost.hidden = ghost.dataset.ghost !== key;
+}
+
+export async function showPanel(element: HTMLElement, { viewed }: { viewed: Combat.Implementation | null }): Promise<void> {
+  element.addEventListener("pointerover", showGhost);
+  element.addEventListener("focusin", showGhost);
+  await PANEL.show(element, viewed);
+}
+
+/** The referee's client takes everyone to a scene that was made for a fight. */
+export async function followRecord({ edits, undo }: ChangeRecord): Promise<void> {
+  refresh();
+  const combat = game.combats.find(({ uuid }) => edits.some((edit) => edit.op === "create" && edit.uuid === uuid));
+  const staging = combat?.flags.bmd?.fight?.staging;
+  if (!combat || !staging || undo || !game.user.isActiveGM) return;
+  await combat.scene?.activate();
+  ui.combat?.activate();
+  if (staging.beginsAtOnce) await showingRefusal(() => orderFight(combat, { type: "begin" }));
+}
+
+export function moveToken(combat: Combat.Implementation, token: TokenDocument.Implementation, corner: Point, isUndo: boolean): Promise<unknown> {
+  const { scene, stored } = partsOf(combat);
+  if (isUndo) throw new Refusal("FightUi.coreUndo");
+  if (stored.state.turn.fighter !== token.id) throw new Refusal("FightUi.notItsTurn");
+  const to = Scale.of(scene).centre(corner, sizeOf(token, scene));
+  return orderFight(combat, { type: "act", action: { kind: "move", to, pace: picks.pace, partly: true } });
+}
+
+for (const hook of ["updateActor", "createToken", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall", "deleteCombat", "userConnected"] as const)
+  Hooks.on(hook, () => refresh());
+Hooks.on("canvasTearDown", () => {
+  overlay?.destroy();
+  overlay = picks.pointing = undefined;
+});
+Hooks.on("refreshToken", (token) => {
+  if (!overlay?.veils(token)) return;
+  token.visible = false;
+  if (token.mesh) token.mesh.visible = false;
+});
+Hooks.on("targetToken", (user, token, isTargeted) => {
+  if (user.isSelf && isTargeted) picks.target = token.id;
+  refresh();
+});
+Hooks.on("controlToken", (token, isControlled) => {
+  if (isControlled) picks.fighter = token.id;
+  refresh();
+});
