@@ -30,7 +30,9 @@ export class BmdCombat<SubType extends Combat.SubType = Combat.SubType> extends 
   }
 
   override async nextTurn(): Promise<this> {
-    await showingRefusal(() => this.flags.bmd?.fight ? orderFight(this, { type: "endTurn" }) : orderEndTurn(addressOf(this), {}));
+    await showingRefusal(() =>
+      this.flags.bmd?.fight ? orderFight(this, { type: "endTurn" }) : orderEndTurn(addressOf(this), {}),
+    );
     return this;
   }
 

@@ -43,7 +43,11 @@ export class ForecastWindow extends BmdWindow {
     const { field } = viewTheatre(this.#combat);
     const job: ForecastJob = { position: positionOf(field), rules: field.rules, runs, seed: foundry.utils.randomID() };
     // The controls are left alone while it runs, so that a click on Cancel is not lost.
-    return new WorkerRun("forecast", job, (isRunning) => void (isRunning ? renderParts(this, ["result"]) : this.render()));
+    return new WorkerRun(
+      "forecast",
+      job,
+      (isRunning) => void (isRunning ? renderParts(this, ["result"]) : this.render()),
+    );
   }
 
   protected view(): object {

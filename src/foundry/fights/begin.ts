@@ -50,7 +50,8 @@ function withDocumentIds(plan: FightPlan): { state: FightState; keys: { id: stri
     fighter.id = keys[index]!.id;
   }
   for (const cover of state.map.cover) cover.id = randomID();
-  for (const { goal } of state.sides) if (goal.kind === "kill") goal.target = keys.find(({ key }) => key === goal.target)?.id ?? "";
+  for (const { goal } of state.sides)
+    if (goal.kind === "kill") goal.target = keys.find(({ key }) => key === goal.target)?.id ?? "";
   return { state, keys };
 }
 
@@ -62,13 +63,22 @@ function provisionalActor(fight: Fight, fighter: Fighter, person: Person, folder
   const { name: side, party, neutral } = fight.sides[fighter.side]!;
   Object.assign(fighter.operative, { side, scouted: party || neutral });
   const owners = (person.owners ?? []).map((user) => [user, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]);
-  return { ...lookOf(fighter, person), type: "operative", folder, ownership: { default: 0, ...Object.fromEntries(owners) } };
+  return {
+    ...lookOf(fighter, person),
+    type: "operative",
+    folder,
+    ownership: { default: 0, ...Object.fromEntries(owners) },
+  };
 }
 
 function tokenFor(fight: Fight, fighter: Fighter, person: Person, number: number) {
   const { party, neutral } = fight.sides[fighter.side]!;
   const { FRIENDLY, NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const { appendNumber: _forPrototypes, ...token } = operativeToken(lookOf(fighter, person), true, `${t("Unit.contact")} ${number}`);
+  const { appendNumber: _forPrototypes, ...token } = operativeToken(
+    lookOf(fighter, person),
+    true,
+    `${t("Unit.contact")} ${number}`,
+  );
   const corner = SCALE.corner(fighter, { x: PIXELS_IN_METRE, y: PIXELS_IN_METRE });
   return { ...token, ...corner, _id: fighter.id, disposition: party ? FRIENDLY : neutral ? NEUTRAL : HOSTILE };
 }
@@ -98,7 +108,12 @@ export function beginFight({ transaction, rules, dice }: Context, plan: FightPla
       return person ? [[id, person.actor ? person : { ...person, operative: structuredClone(person.operative) }]] : [];
     }),
   );
-  const fight = openFight(state, Object.fromEntries([...people].map(([id, { operative }]) => [id, operative])), rules, dice);
+  const fight = openFight(
+    state,
+    Object.fromEntries([...people].map(([id, { operative }]) => [id, operative])),
+    rules,
+    dice,
+  );
 
   const [sceneId, folder] = [randomID(), randomID()];
   const provisional: string[] = [];
@@ -113,7 +128,26 @@ export function beginFight({ transaction, rules, dice }: Context, plan: FightPla
     const token = { ...tokenFor(fight, fighter, person, index + 1), actorId, hidden };
     return { token, combatant: combatantFor(fighter, sceneId, actorId, hidden) };
   });
-  const scene = transaction.create("Scene", { _id: sceneId, ...sceneFor(fight, plan.name, placed.map(({ token }) => token)) });
-  const origin = { staging: { keys, provisional, beginsAtOnce: !plan.prepared }, stakes: JSON.stringify(plan.stakes ?? null) };
-  return { scene, combat: createCombat(transaction, sceneId, fight, placed.map(({ combatant }) => combatant), origin) };
+  const scene = transaction.create("Scene", {
+    _id: sceneId,
+    ...sceneFor(
+      fight,
+      plan.name,
+      placed.map(({ token }) => token),
+    ),
+  });
+  const origin = {
+    staging: { keys, provisional, beginsAtOnce: !plan.prepared },
+    stakes: JSON.stringify(plan.stakes ?? null),
+  };
+  return {
+    scene,
+    combat: createCombat(
+      transaction,
+      sceneId,
+      fight,
+      placed.map(({ combatant }) => combatant),
+      origin,
+    ),
+  };
 }

@@ -34,7 +34,8 @@ interface Sources {
 /** Every operative on the scene takes part, once however many tokens it has. */
 function castOf(scene: Scene.Implementation): Map<string, Embodiment> {
   const tokens = new Map<Actor.Implementation, TokenDocument.Implementation>();
-  for (const token of scene.tokens) if (isOperative(token.actor) && !tokens.has(token.actor)) tokens.set(token.actor, token);
+  for (const token of scene.tokens)
+    if (isOperative(token.actor) && !tokens.has(token.actor)) tokens.set(token.actor, token);
   return new Map([...tokens].map(([actor, token]) => [token.id ?? "", { token, actor }]));
 }
 
@@ -64,11 +65,16 @@ export function openField(scene: Scene.Implementation, stored: unknown, sources:
     const place = scale.centre(token._source, size);
     if (!fighter) {
       const played = actor.hasPlayerOwner && { player: true, order: "ask" };
-      return { ...fighterSchema.parse({ id, side: sideFor(state, body), ...played }), name: trueNameOf(body), ...place };
+      return {
+        ...fighterSchema.parse({ id, side: sideFor(state, body), ...played }),
+        name: trueNameOf(body),
+        ...place,
+      };
     }
     const corner = scale.corner(fighter, size);
     if (corner.x !== token._source.x || corner.y !== token._source.y) Object.assign(fighter, place);
-    for (const contact of fighter.contacts) if (contact?.kind === "seen") Object.assign(contact, { x: fighter.x, y: fighter.y });
+    for (const contact of fighter.contacts)
+      if (contact?.kind === "seen") Object.assign(contact, { x: fighter.x, y: fighter.y });
     fighter.name = trueNameOf(body);
     return [];
   });
@@ -100,6 +106,6 @@ export function commands({ cast }: Field, id: string, user: User.Implementation)
 }
 
 export function requireFoes(fight: Fight): void {
-    const sides = [...new Set(fight.fighters.filter(isFighting).map(({ side }) => side))];
-    if (!sides.some((side) => sides.some((other) => areFoes(fight, side, other)))) throw new Refusal("FightUi.noFoes");
+  const sides = [...new Set(fight.fighters.filter(isFighting).map(({ side }) => side))];
+  if (!sides.some((side) => sides.some((other) => areFoes(fight, side, other)))) throw new Refusal("FightUi.noFoes");
 }

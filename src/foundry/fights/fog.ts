@@ -23,6 +23,7 @@ export function isFogged(fight: Fight, fighter: Fighter, playersSides: readonly 
 export function nameFor({ fight, cast }: Field, id: string, side: number | undefined): string {
   const fighter = fight.byId.get(id);
   if (fighter && (side === undefined || fighter.side === side)) return fighter.name;
-  const isKnown = fighter && side !== undefined && (isSeenBy(fight, fighter, side) || fighter.contacts[side]?.kind === "lost");
+  const isKnown =
+    fighter && side !== undefined && (isSeenBy(fight, fighter, side) || fighter.contacts[side]?.kind === "lost");
   return (isKnown && cast.get(id)?.token.name) || t("FightUi.unseen");
 }

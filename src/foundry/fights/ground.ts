@@ -70,7 +70,8 @@ function coverOf(wall: WallDocument.Implementation, scale: Scale): Cover | undef
   const [from, to] = [scale.metres({ x: x1, y: y1 }), scale.metres({ x: x2, y: y2 })];
   const door = doorOf(wall);
   const usual = door !== "none" ? PLAIN_DOOR : wall.sight === CONST.WALL_SENSE_TYPES.NONE ? SEE_THROUGH : {};
-  return coverSchema.safeParse({ ...usual, ...own, id: wall.id, x1: from.x, y1: from.y, x2: to.x, y2: to.y, door }).data;
+  return coverSchema.safeParse({ ...usual, ...own, id: wall.id, x1: from.x, y1: from.y, x2: to.x, y2: to.y, door })
+    .data;
 }
 
 export function coverOn(scene: Scene.Implementation): Cover[] {
@@ -78,7 +79,13 @@ export function coverOn(scene: Scene.Implementation): Cover[] {
   return scene.walls.contents.flatMap((wall) => coverOf(wall, scale) ?? []);
 }
 
-const flagOf = ({ height, thickness, material, wear, lock }: Cover): WallCover => ({ height, thickness, material, wear, lock });
+const flagOf = ({ height, thickness, material, wear, lock }: Cover): WallCover => ({
+  height,
+  thickness,
+  material,
+  wear,
+  lock,
+});
 
 function doorStateOf({ door }: Cover) {
   const { CLOSED, OPEN, LOCKED } = CONST.WALL_DOOR_STATES;

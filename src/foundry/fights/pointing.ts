@@ -9,7 +9,10 @@ export function orderAt({ order, from }: Pointing, at: Point): Order {
     case "act":
       return "to" in order.action ? { ...order, action: { ...order.action, to: at } } : order;
     case "addCover":
-      return { ...order, cover: { ...order.cover, ...picks.cover, x1: (from ?? at).x, y1: (from ?? at).y, x2: at.x, y2: at.y } };
+      return {
+        ...order,
+        cover: { ...order.cover, ...picks.cover, x1: (from ?? at).x, y1: (from ?? at).y, x2: at.x, y2: at.y },
+      };
     case "addDevice":
       return { ...order, device: { ...order.device, ...at } };
     case "goal":

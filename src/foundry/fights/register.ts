@@ -21,7 +21,8 @@ export function registerFights(): void {
   Hooks.on("renderCombatTracker", async (tracker, element) => {
     if (plays("abeceus") || tracker.viewed?.flags.bmd?.fight) await (await loadTable()).showPanel(element, tracker);
   });
-  Hooks.on("canvasReady", async ({ scene }) => {
+  Hooks.on("canvasReady", async () => {
+    const { scene } = canvas;
     if (fightOn(scene) || scene?.walls.some(({ flags }) => Boolean(flags.bmd?.cover))) (await loadTable()).refresh();
   });
   onRecordFinished(async (record) => {

@@ -15,7 +15,17 @@ const MOST_LINES = 300;
 type Types = ReadonlySet<FightEvent["type"]>;
 const HEADLINES: Types = new Set(["state", "fled", "escaped", "surrendered", "badFeeling", "alarm", "ended"]);
 /** An action with nothing more to tell than these is kept out of chat. */
-const ROUTINE: Types = new Set(["round", "moved", "posture", "reloaded", "swapped", "door", "hide", "overwatch", "callOut"]);
+const ROUTINE: Types = new Set([
+  "round",
+  "moved",
+  "posture",
+  "reloaded",
+  "swapped",
+  "door",
+  "hide",
+  "overwatch",
+  "callOut",
+]);
 
 export function narratorOf({ sides }: Pick<Fight, "sides">, nameOf: (id: string) => string): Narrator {
   return { words: t, nameOf, sideName: (side) => sides[side]?.name ?? "" };
@@ -41,7 +51,10 @@ function storyOf(field: Field, events: readonly FightEvent[], side: number | und
   const lines = known.map((event) => tell(event, narrator));
   if (lines.length <= SHORT_STORY) return { headlines: lines, lines: [] };
   const attacks = known.filter(({ type }) => type === "attack").length;
-  const headlines = latest(lines.filter((_line, index) => HEADLINES.has(known[index]!.type)), MOST_HEADLINES);
+  const headlines = latest(
+    lines.filter((_line, index) => HEADLINES.has(known[index]!.type)),
+    MOST_HEADLINES,
+  );
   return { headlines: [t("FightUi.card.attacks", { attacks }), ...headlines], lines: latest(lines, MOST_LINES) };
 }
 
@@ -49,8 +62,14 @@ function storyOf(field: Field, events: readonly FightEvent[], side: number | und
 export function reportOf(field: Field): Outcome {
   const { fight } = field;
   const events = (fight.log ?? []).filter(({ type }) => type !== "turn");
-  const players = Map.groupBy(game.users.filter(({ isGM }) => !isGM), (user) => sideOfPlayer(field, user));
-  const sides = [...players].map(([side, users]) => ({ users: users.map(({ id }) => id ?? ""), story: storyOf(field, events, side) }));
+  const players = Map.groupBy(
+    game.users.filter(({ isGM }) => !isGM),
+    (user) => sideOfPlayer(field, user),
+  );
+  const sides = [...players].map(([side, users]) => ({
+    users: users.map(({ id }) => id ?? ""),
+    story: storyOf(field, events, side),
+  }));
   // A card in chat would tell the players that someone unseen has done something.
   const isNews = (event: FightEvent): boolean =>
     !ROUTINE.has(event.type) && [...players.keys()].some((side) => side < 0 || isEventKnown(fight, side, event));

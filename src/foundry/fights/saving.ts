@@ -13,10 +13,20 @@ function storedState(fight: Fight): StoredFight["state"] {
 
 /** Foundry's own round and turn, which its turn marker and other modules read. */
 function clockOf({ round, fighters, turn }: Fight): { round: number; turn: number } {
-  return { round, turn: Math.max(0, fighters.findIndex(({ id }) => id === turn.fighter)) };
+  return {
+    round,
+    turn: Math.max(
+      0,
+      fighters.findIndex(({ id }) => id === turn.fighter),
+    ),
+  };
 }
 
-const standingOf = (fighter: Fighter, hidden: boolean) => ({ initiative: fighter.initiative, defeated: !isFighting(fighter), hidden });
+const standingOf = (fighter: Fighter, hidden: boolean) => ({
+  initiative: fighter.initiative,
+  defeated: !isFighting(fighter),
+  hidden,
+});
 
 export function combatantFor(fighter: Fighter, sceneId: string, actorId: string, hidden: boolean) {
   return { _id: fighter.id, tokenId: fighter.id, sceneId, actorId, ...standingOf(fighter, hidden) };
@@ -30,9 +40,23 @@ export function createCombat(
   combatants: object[],
   origin: Pick<StoredFight, "staging" | "stakes">,
 ): string {
-  for (const other of game.combats) if (other.active && other.scene?.id === scene) transaction.source(other).active = false;
-  const stored: StoredFight = { format: FORMAT, step: 0, state: storedState(fight), automatic: true, resume: null, ...origin };
-  return transaction.create("Combat", { scene, active: true, ...clockOf(fight), combatants, flags: { bmd: { fight: stored } } });
+  for (const other of game.combats)
+    if (other.active && other.scene?.id === scene) transaction.source(other).active = false;
+  const stored: StoredFight = {
+    format: FORMAT,
+    step: 0,
+    state: storedState(fight),
+    automatic: true,
+    resume: null,
+    ...origin,
+  };
+  return transaction.create("Combat", {
+    scene,
+    active: true,
+    ...clockOf(fight),
+    combatants,
+    flags: { bmd: { fight: stored } },
+  });
 }
 
 function playersSidesOf(field: Field): number[] {
@@ -52,14 +76,24 @@ function saveFighters(combat: Combat.Implementation, field: Field, transaction: 
       Object.assign(transaction.source(token), { x, y, hidden });
     const combatant = combat.combatants.get(fighter.id);
     const standing = standingOf(fighter, hidden);
-    if (!combatant) transaction.create("Combatant", combatantFor(fighter, scene.id ?? "", token.actorId ?? "", hidden), combat.uuid);
-    else if (combatant.initiative !== standing.initiative || combatant.defeated !== standing.defeated || combatant.hidden !== hidden)
+    if (!combatant)
+      transaction.create("Combatant", combatantFor(fighter, scene.id ?? "", token.actorId ?? "", hidden), combat.uuid);
+    else if (
+      combatant.initiative !== standing.initiative ||
+      combatant.defeated !== standing.defeated ||
+      combatant.hidden !== hidden
+    )
       Object.assign(transaction.source(combatant), standing);
   }
   for (const combatant of combat.combatants) if (!fight.byId.has(combatant.id ?? "")) transaction.delete(combatant);
 }
 
-export function saveField(combat: Combat.Implementation, field: Field, stored: StoredFight, transaction: Transaction): void {
+export function saveField(
+  combat: Combat.Implementation,
+  field: Field,
+  stored: StoredFight,
+  transaction: Transaction,
+): void {
   const { scene, fight } = field;
   saveFighters(combat, field, transaction);
   saveCover(scene, fight.map.cover, transaction);

@@ -28,7 +28,9 @@ export class ScenarioWindow extends BmdWindow {
       id,
       title,
       briefing,
-      sides: sides.map(({ name }, side) => t("FightUi.scenarios.side", { name, count: fighters.filter((one) => one.side === side).length })),
+      sides: sides.map(({ name }, side) =>
+        t("FightUi.scenarios.side", { name, count: fighters.filter((one) => one.side === side).length }),
+      ),
     }));
     return { scenarios, players: game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ id, name })) };
   }

@@ -62,7 +62,10 @@ function showGhost(event: Event): void {
     ghost.hidden = ghost.dataset.ghost !== key;
 }
 
-export async function showPanel(element: HTMLElement, { viewed }: { viewed: Combat.Implementation | null }): Promise<void> {
+export async function showPanel(
+  element: HTMLElement,
+  { viewed }: { viewed: Combat.Implementation | null },
+): Promise<void> {
   element.addEventListener("pointerover", showGhost);
   element.addEventListener("focusin", showGhost);
   await PANEL.show(element, viewed);
@@ -79,7 +82,12 @@ export async function followRecord({ edits, undo }: ChangeRecord): Promise<void>
   if (staging.beginsAtOnce) await showingRefusal(() => orderFight(combat, { type: "begin" }));
 }
 
-export function moveToken(combat: Combat.Implementation, token: TokenDocument.Implementation, corner: Point, isUndo: boolean): Promise<unknown> {
+export function moveToken(
+  combat: Combat.Implementation,
+  token: TokenDocument.Implementation,
+  corner: Point,
+  isUndo: boolean,
+): Promise<unknown> {
   const { scene, stored } = partsOf(combat);
   if (isUndo) throw new Refusal("FightUi.coreUndo");
   if (stored.state.turn.fighter !== token.id) throw new Refusal("FightUi.notItsTurn");
@@ -87,7 +95,17 @@ export function moveToken(combat: Combat.Implementation, token: TokenDocument.Im
   return orderFight(combat, { type: "act", action: { kind: "move", to, pace: picks.pace, partly: true } });
 }
 
-for (const hook of ["updateActor", "createToken", "updateToken", "deleteToken", "createWall", "updateWall", "deleteWall", "deleteCombat", "userConnected"] as const)
+for (const hook of [
+  "updateActor",
+  "createToken",
+  "updateToken",
+  "deleteToken",
+  "createWall",
+  "updateWall",
+  "deleteWall",
+  "deleteCombat",
+  "userConnected",
+] as const)
   Hooks.on(hook, () => refresh());
 Hooks.on("canvasTearDown", () => {
   overlay?.destroy();

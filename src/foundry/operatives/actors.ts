@@ -54,15 +54,19 @@ export function alliesOf(actor: Actor.Implementation, scene: Scene.Stored | unde
 
 const METRES_IN_FOOT = 0.3048;
 
-/** The middle of its token, in metres. A scene's units count as metres unless they are feet. */
+/** A scene's units count as metres unless they are feet. */
+export function metresInSpace({ grid: { distance, units } }: Pick<Scene.Implementation, "grid">): number {
+  return distance * (/^(ft|feet|foot|')/i.test(units) ? METRES_IN_FOOT : 1);
+}
+
+/** The middle of its token, in metres. */
 export function placeOf(
   actor: Actor.Implementation,
   scene: Scene.Stored | undefined,
 ): { x: number; y: number } | undefined {
   const token = scene && tokenOf(actor, scene);
   if (!scene || token?.parent !== scene) return undefined;
-  const { size, distance, units } = scene.grid;
-  const metres = distance * (/^(ft|feet|foot|')/i.test(units) ? METRES_IN_FOOT : 1);
+  const [{ size }, metres] = [scene.grid, metresInSpace(scene)];
   return { x: (token.x / size + token.width / 2) * metres, y: (token.y / size + token.height / 2) * metres };
 }
 

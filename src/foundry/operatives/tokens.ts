@@ -7,7 +7,7 @@ import { CREW, operativeToken } from "./token-source.ts";
 
 const { getProperty, hasProperty, mergeObject } = foundry.utils;
 
-const DEFAULT_PORTRAIT = "systems/bmd/assets/abeceus/trooper.svg";
+export const DEFAULT_PORTRAIT = "systems/bmd/assets/abeceus/trooper.svg";
 /** Any more would cover the next token, so the rest show under the pointer. */
 const MOST_LABELS = 2;
 

@@ -49,7 +49,8 @@ export class FightOverlay {
     const unseen = isFoggy ? field.fight.fighters.filter((fighter) => !isSeenBy(field.fight, fighter, eyes)) : [];
     const before = this.#veiled;
     this.#veiled = new Set(unseen.map(({ id }) => id));
-    for (const id of before.symmetricDifference(this.#veiled)) canvas.tokens?.get(id)?.renderFlags.set({ refreshVisibility: true });
+    for (const id of before.symmetricDifference(this.#veiled))
+      canvas.tokens?.get(id)?.renderFlags.set({ refreshVisibility: true });
   }
 
   draw(): void {

@@ -17,8 +17,19 @@ import { word } from "../panel/controls.ts";
 import { picks, type Pointing } from "../picks.ts";
 import { orderAt } from "../pointing.ts";
 
-const MATERIAL_COLOURS = { concrete: "#9aa3ab", sandbags: "#c2b280", steel: "#7f9bb3", crates: "#b98a52", wood: "#9c6b3f", glass: "#a8dcec" };
-const CLOUD_PAINTS = { smoke: { fill: "#d5d9dd", alpha: 0.55 }, flare: { fill: "#ffd98a", alpha: 0.14 }, jamming: { fill: "#c9a0f5", alpha: 0.1 } };
+const MATERIAL_COLOURS = {
+  concrete: "#9aa3ab",
+  sandbags: "#c2b280",
+  steel: "#7f9bb3",
+  crates: "#b98a52",
+  wood: "#9c6b3f",
+  glass: "#a8dcec",
+};
+const CLOUD_PAINTS = {
+  smoke: { fill: "#d5d9dd", alpha: 0.55 },
+  flare: { fill: "#ffd98a", alpha: 0.14 },
+  jamming: { fill: "#c9a0f5", alpha: 0.1 },
+};
 const GLOOM = { clear: 0, dim: 0.25, dark: 0.5 };
 const REFUSED = "#ff8f80";
 /** An alarm is noticed from this far outside what it guards. */
@@ -42,7 +53,12 @@ export class Sketch {
   }
 
   #text({ x, y }: Point, text: string, below = 0, fill = NIGHT.ink): Shape {
-    return label(this.#at({ x, y: y + below }), text, { size: Math.max(14, this.#long(0.55)), fill, halo: NIGHT.paper, isBold: true });
+    return label(this.#at({ x, y: y + below }), text, {
+      size: Math.max(14, this.#long(0.55)),
+      fill,
+      halo: NIGHT.paper,
+      isBold: true,
+    });
   }
 
   #ring(point: Point, metres: number, stroke: string, alpha = 0.9): Shape {
@@ -57,12 +73,19 @@ export class Sketch {
     const height = cover.height < 2 && say("metres", { metres: figure(cover.height) });
     const worn = cover.wear >= 0.05 && word("worn", { percent: Math.round(cover.wear * 100) });
     const text = [height, worn, cover.door === "locked" && word("door.locked")].filter(Boolean).join(" · ");
-    return [polygon(points, { fill, stroke: NIGHT.paper, width: 2, alpha: 1 - cover.wear / 2 }), ...(text ? [this.#text(box, text)] : [])];
+    return [
+      polygon(points, { fill, stroke: NIGHT.paper, width: 2, alpha: 1 - cover.wear / 2 }),
+      ...(text ? [this.#text(box, text)] : []),
+    ];
   }
 
   #things({ fight: { map, sides, fighters } }: Field, eyes: number | undefined): Shape[] {
-    const isNoticed = (at: Point, radius: number): boolean => fighters.some((one) => one.side === eyes && distance(one, at) <= radius + NOTICE_METRES);
-    const devices = map.devices.filter((device) => eyes === undefined || device.side === eyes || device.kind === "terminal" || isNoticed(device, device.radius));
+    const isNoticed = (at: Point, radius: number): boolean =>
+      fighters.some((one) => one.side === eyes && distance(one, at) <= radius + NOTICE_METRES);
+    const devices = map.devices.filter(
+      (device) =>
+        eyes === undefined || device.side === eyes || device.kind === "terminal" || isNoticed(device, device.radius),
+    );
     return [
       ...map.clouds.map((cloud) => circle(this.#at(cloud), this.#long(cloud.radius), CLOUD_PAINTS[cloud.kind])),
       ...devices.flatMap((device) => [
@@ -70,33 +93,55 @@ export class Sketch {
         this.#text(device, word(`device.${device.kind}`), 0.9),
       ]),
       ...sides.flatMap(({ goal: { kind, at, radius } }, side) =>
-        kind === "escape" && at && (eyes ?? side) === side ? [this.#ring(at, radius, sideColour(NIGHT, side)), this.#text(at, word("exit"))] : [],
+        kind === "escape" && at && (eyes ?? side) === side
+          ? [this.#ring(at, radius, sideColour(NIGHT, side)), this.#text(at, word("exit"))]
+          : [],
       ),
     ];
   }
 
   #people(field: Field, eyes: number | undefined): Shape[] {
     const { fight } = field;
-    const inView = fight.fighters.filter((fighter) => isFighting(fighter) && (eyes === undefined || isSeenBy(fight, fighter, eyes)));
+    const inView = fight.fighters.filter(
+      (fighter) => isFighting(fighter) && (eyes === undefined || isSeenBy(fight, fighter, eyes)),
+    );
     const facings = inView.flatMap(({ x, y, facing, side }) => {
       if (facing === null) return [];
-      const out = (turn: number, metres: number): Pixel => this.#at({ x: x + metres * Math.cos(facing + turn), y: y + metres * Math.sin(facing + turn) });
+      const out = (turn: number, metres: number): Pixel =>
+        this.#at({ x: x + metres * Math.cos(facing + turn), y: y + metres * Math.sin(facing + turn) });
       return polygon([out(-0.5, 0.6), out(0, 1.05), out(0.5, 0.6)], { fill: sideColour(NIGHT, side) });
     });
     const active = inView.find((fighter) => fighter === actorOf(fight) && !fight.result);
     const reach = active && commands(field, active.id, game.user) ? metresLeft(fight, picks.pace) : 0;
-    const marks = eyes === undefined || fight.result ? [] : knowledgeOf(fight, eyes).filter(({ kind }) => kind !== "seen");
+    const marks =
+      eyes === undefined || fight.result ? [] : knowledgeOf(fight, eyes).filter(({ kind }) => kind !== "seen");
     return [
       ...facings,
       ...(active ? [this.#ring(active, 0.8, NIGHT.accent)] : []),
       ...(active && reach > 0.1 ? [this.#ring(active, reach, NIGHT.accent, 0.35)] : []),
-      ...marks.flatMap((mark) => [this.#ring(mark, 0.5, REFUSED), this.#text(mark, "?", 0, REFUSED), this.#text(mark, word(`contact.${mark.kind}`, { round: mark.round }), 1, REFUSED)]),
+      ...marks.flatMap((mark) => [
+        this.#ring(mark, 0.5, REFUSED),
+        this.#text(mark, "?", 0, REFUSED),
+        this.#text(mark, word(`contact.${mark.kind}`, { round: mark.round }), 1, REFUSED),
+      ]),
     ];
   }
 
   gloom({ fight: { map } }: Field): Shape[] {
-    const corners = [[0, 0], [map.width, 0], [map.width, map.height], [0, map.height]] as const;
-    return map.light === "clear" ? [] : [polygon(corners.map(([x, y]) => this.#at({ x, y })), { fill: "#000000", alpha: GLOOM[map.light] })];
+    const corners = [
+      [0, 0],
+      [map.width, 0],
+      [map.width, map.height],
+      [0, map.height],
+    ] as const;
+    return map.light === "clear"
+      ? []
+      : [
+          polygon(
+            corners.map(([x, y]) => this.#at({ x, y })),
+            { fill: "#000000", alpha: GLOOM[map.light] },
+          ),
+        ];
   }
 
   fight(field: Field, eyes: number | undefined): Shape[] {
@@ -115,10 +160,15 @@ export class Sketch {
     const path = typeof journey === "object" ? journey.path : [at];
     const end = path.at(-1) ?? at;
     const blast = action.kind === "throw" && fighter.operative.weapons.find(({ id }) => id === action.weapon)?.blast;
-    const length = say("metres", { metres: figure(typeof journey === "object" ? journey.metres : distance(fighter, at)) });
+    const length = say("metres", {
+      metres: figure(typeof journey === "object" ? journey.metres : distance(fighter, at)),
+    });
     const time = typeof journey === "object" ? ` · ${word("seconds", { seconds: figure(journey.seconds) })}` : "";
     return [
-      line([fighter, ...path].map((point) => this.#at(point)), { stroke: NIGHT.accent, width: this.#long(0.1) }),
+      line(
+        [fighter, ...path].map((point) => this.#at(point)),
+        { stroke: NIGHT.accent, width: this.#long(0.1) },
+      ),
       this.#ring(end, blast || 0.5, NIGHT.accent),
       this.#text(end, length + time, -1),
     ];

@@ -33,10 +33,15 @@ export async function closeFight(combat: Combat.Implementation, draft: Draft, cl
     return { key, actor: cast.get(id)!.actor.uuid, name, side, operative, fate: fateOf(fight, fighter) };
   });
   const tolls = fight.sides.flatMap(({ name }, side): Note[] => {
-    const fates = Map.groupBy(fighters.filter((fighter) => fighter.side === side), ({ fate }) => fate);
+    const fates = Map.groupBy(
+      fighters.filter((fighter) => fighter.side === side),
+      ({ fate }) => fate,
+    );
     const toll = [...fates].map(([fate, { length: count }]) => t(`FightUi.fate.${fate}`, { count })).join(", ");
     return toll ? [{ key: "FightUi.card.toll", data: { side: name, toll } }] : [];
   });
   const notes = await announceEnd({ stakes, state: stateOf(fight), fighters }, context);
-  return { card: noteCard({ key: "FightUi.card.closed", data: { result: resultText(fight) }, lines: [...tolls, ...notes] }) };
+  return {
+    card: noteCard({ key: "FightUi.card.closed", data: { result: resultText(fight) }, lines: [...tolls, ...notes] }),
+  };
 }

@@ -17,7 +17,10 @@ const HANDLERS = { ...PLAYERS_ORDERS, ...RUNNING_ORDERS, ...RULINGS };
 /** These mean something else once the fight has moved on. */
 const TIMELY = new Set<Order["type"]>(["act", "endTurn", "run", "timeUp"]);
 
-export async function obey({ combat: uuid, step, overrule, order: sent }: Addressed, context: RequestContext): Promise<Outcome> {
+export async function obey(
+  { combat: uuid, step, overrule, order: sent }: Addressed,
+  context: RequestContext,
+): Promise<Outcome> {
   const { sender, transaction, rules } = context;
   const { data: order, error } = orderSchema.safeParse(sent);
   if (error) throw new Refusal("BadRequest", { path: error.issues[0]?.path.join(".") ?? "" });
@@ -33,7 +36,11 @@ export async function obey({ combat: uuid, step, overrule, order: sent }: Addres
       return context.dice.roll(...parameters);
     },
   };
-  const field = openField(scene, stored.state, { operativeOf: (actor) => transaction.system(actor, "operative"), rules, dice });
+  const field = openField(scene, stored.state, {
+    operativeOf: (actor) => transaction.system(actor, "operative"),
+    rules,
+    dice,
+  });
   const draft: Draft = { ...field, stored: { ...stored }, context, overrule };
   if (order.type === "close") return closeFight(combat, draft, order.clear);
   (HANDLERS[order.type] as (order: Order, draft: Draft) => void)(order, draft);

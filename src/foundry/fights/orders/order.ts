@@ -23,10 +23,15 @@ export const orderSchema = z.discriminatedUnion("type", [
   /** `to` is a player's id, `referee` or `auto`. */
   of("handOver", { fighters: z.array(fighter), to: z.string() }),
   of("fighter", { fighter, changes: z.object({ role: z.enum(ROLES), side }).partial() }),
-  of("side", { side, changes: z.object({ readiness: z.enum(READINESSES), party: z.boolean(), neutral: z.boolean() }).partial() }),
+  of("side", {
+    side,
+    changes: z.object({ readiness: z.enum(READINESSES), party: z.boolean(), neutral: z.boolean() }).partial(),
+  }),
   of("goal", {
     side,
-    changes: z.object({ kind: z.enum(GOALS), rounds: z.int().min(1).max(1000), target: z.string(), at: pointSchema }).partial(),
+    changes: z
+      .object({ kind: z.enum(GOALS), rounds: z.int().min(1).max(1000), target: z.string(), at: pointSchema })
+      .partial(),
   }),
   of("conditions", { changes: z.object({ light: z.enum(LIGHTS), zeroG: z.boolean() }).partial() }),
   of("automatic", { isOn: z.boolean() }),

@@ -24,7 +24,11 @@ function requireCommand(draft: Draft, id: string): void {
 
 function run({ fight, stored }: Draft, stretch: Stretch): void {
   if (stretch === "turn") playTurn(fight);
-  else playOn(fight, { side: stretch === "side" ? actorOf(fight)?.side : undefined, rounds: stretch === "round" ? 1 : undefined });
+  else
+    playOn(fight, {
+      side: stretch === "side" ? actorOf(fight)?.side : undefined,
+      rounds: stretch === "round" ? 1 : undefined,
+    });
   stored.resume = fight.offers.length > 0 ? stretch : null;
 }
 
@@ -81,7 +85,8 @@ export const RUNNING_ORDERS: Handlers<"begin" | "run" | "timeUp"> = {
     const bar = playBar(fight);
     if (bar) throw new Refusal(bar);
     const fighter = actorOf(fight);
-    if (stretch !== "turn" && fighter?.player && isFighting(fighter)) throw new Refusal("FightUi.playersTurn", { name: fighter.name });
+    if (stretch !== "turn" && fighter?.player && isFighting(fighter))
+      throw new Refusal("FightUi.playersTurn", { name: fighter.name });
     run(draft, stretch);
   },
   timeUp(_order, draft) {

@@ -1,13 +1,17 @@
 import { Refusal } from "../../../engine/refusal.ts";
 import { requireReferee, type Outcome, type RequestContext } from "../../actions/request.ts";
 import { noteCard } from "../../chat/note-card.ts";
+import { loadOperativeStock } from "../../operatives/actors.ts";
 import { beginFight } from "../begin.ts";
 import { viewField } from "../field.ts";
 import { combatantFor, createCombat } from "../saving.ts";
 import { loadScenarios } from "../scenarios.ts";
 import { fightOn } from "../stored.ts";
 
-const prepared = (name: string): Outcome => ({ quiet: true, card: noteCard({ key: "FightUi.card.prepared", data: { name } }) });
+const prepared = (name: string): Outcome => ({
+  quiet: true,
+  card: noteCard({ key: "FightUi.card.prepared", data: { name } }),
+});
 
 /** A fight among the operatives on a scene. */
 export function prepareFight(sceneId: string, { sender, transaction }: RequestContext): Outcome {
@@ -24,17 +28,24 @@ export function prepareFight(sceneId: string, { sender, transaction }: RequestCo
   return prepared(scene.name);
 }
 
-export async function stageScenario({ id, player }: { id: string; player: string }, context: RequestContext): Promise<Outcome> {
+export async function stageScenario(
+  { id, player }: { id: string; player: string },
+  context: RequestContext,
+): Promise<Outcome> {
   requireReferee(context.sender);
   const scenario = (await loadScenarios()).find((each) => each.id === id);
   if (!scenario) throw new Refusal("NotInStock", { name: id });
   const state = structuredClone(scenario.state);
   const owners = game.users.has(player) ? [player] : [];
   for (const fighter of state.fighters) fighter.player = false;
-  const people = state.fighters.map(({ id: key, side }) => [
-    key,
-    { operative: scenario.operatives[key]!, owners: state.sides[side]?.party ? owners : [] },
-  ]);
+  const stock = (await loadOperativeStock()).operatives;
+  const people = state.fighters.map(({ id: key, name, side }) => {
+    const operative = scenario.operatives[key]!;
+    const alike = stock.filter(({ system }) => system.body === operative.body);
+    const entry =
+      alike.find((each) => name.startsWith(each.name)) ?? (operative.body === "human" ? undefined : alike[0]);
+    return [key, { operative, img: entry?.img, owners: state.sides[side]?.party ? owners : [] }];
+  });
   beginFight(context, { name: scenario.title, state, people: Object.fromEntries(people), prepared: true });
   return prepared(scenario.title);
 }

@@ -32,7 +32,9 @@ export const RULINGS: Handlers<Ruling | "addCover" | "addDevice" | "erase"> = {
     const { x, y } = fighter;
     fighter.hidden = false;
     fighter.contacts = fight.sides.map((_side, side) =>
-      areFoes(fight, side, fighter.side) ? { x, y, round: fight.round, kind: "seen", only: [] } : (fighter.contacts[side] ?? null),
+      areFoes(fight, side, fighter.side)
+        ? { x, y, round: fight.round, kind: "seen", only: [] }
+        : (fighter.contacts[side] ?? null),
     );
   },
   handOver({ fighters, to }, { fight, cast, context }) {
@@ -62,7 +64,11 @@ export const RULINGS: Handlers<Ruling | "addCover" | "addDevice" | "erase"> = {
     endFight(draft.fight, { winner, reason: "called" });
   },
   addCover({ cover }, { scene, context }) {
-    context.transaction.create("Wall", wallFor({ ...cover, id: foundry.utils.randomID() }, Scale.of(scene)), scene.uuid);
+    context.transaction.create(
+      "Wall",
+      wallFor({ ...cover, id: foundry.utils.randomID() }, Scale.of(scene)),
+      scene.uuid,
+    );
   },
   addDevice({ device }, draft) {
     sideAt(draft, device.side);

@@ -42,7 +42,9 @@ function movement({ fighter }: Moment): Choice[] {
   return [
     choice({ kind: "move", to, pace: picks.pace, partly: true }),
     choice({ kind: "takeCover" }),
-    ...STANCES.filter((stance) => stance !== fighter.operative.stance).map((stance) => choice({ kind: "posture", stance }, stance)),
+    ...STANCES.filter((stance) => stance !== fighter.operative.stance).map((stance) =>
+      choice({ kind: "posture", stance }, stance),
+    ),
     choice({ kind: "face", to }),
     choice({ kind: "hide" }),
   ];
@@ -53,7 +55,9 @@ function attacks({ fighter, target }: Moment): Choice[] {
   const to = aheadOf(fighter);
   const at = { target: target?.id ?? "", aim: picks.aim || undefined };
   const weapon = operative.weapons.find(({ id }) => id === picks.weapon)?.id;
-  const blasts = operative.weapons.filter((each) => each.blast > 0 && each.effect !== "breach" && isWithinReach(operative, each));
+  const blasts = operative.weapons.filter(
+    (each) => each.blast > 0 && each.effect !== "breach" && isWithinReach(operative, each),
+  );
   return [
     ...FIRE_MODES.map((mode) => choice({ kind: "shoot", mode, weapon, ...at }, mode)),
     choice({ kind: "melee", ...at }),
@@ -83,12 +87,16 @@ function treatments({ fight, fighter, nameOf }: Moment): Choice[] {
 function support(moment: Moment): Choice[] {
   const { fighter } = moment;
   const { operative } = fighter;
-  const stowed = operative.weapons.filter((each) => !each.thrown && each.effect !== "breach" && each.place !== "hands" && each.place !== "implanted");
+  const stowed = operative.weapons.filter(
+    (each) => !each.thrown && each.effect !== "breach" && each.place !== "hands" && each.place !== "implanted",
+  );
   const shield = shieldOf(fighter);
   return [
     choice({ kind: "reload" }),
     ...stowed.map(({ id, name }) => choice({ kind: "swap", weapon: id }, "drawing", { name })),
-    ...(shield ? [choice({ kind: "shield", raised: !shield.raised }, shield.raised ? "lowerShield" : "raiseShield")] : []),
+    ...(shield
+      ? [choice({ kind: "shield", raised: !shield.raised }, shield.raised ? "lowerShield" : "raiseShield")]
+      : []),
     ...treatments(moment),
     choice({ kind: "rally" }),
     choice({ kind: "callOut" }),
@@ -118,7 +126,11 @@ function work({ fight, fighter, target }: Moment): Choice[] {
     (device) => !device.spent && distance(fighter, device) <= TOUCH + (device.kind === "alarm" ? device.radius : 0),
   );
   return [
-    door && choice({ kind: "door", cover: door.id, open: door.door !== "open" }, door.door === "open" ? "shutDoor" : "openDoor"),
+    door &&
+      choice(
+        { kind: "door", cover: door.id, open: door.door !== "open" },
+        door.door === "open" ? "shutDoor" : "openDoor",
+      ),
     door?.door === "locked" && choice({ kind: "pickLock", cover: door.id }),
     door?.door === "locked" && choice({ kind: "breach", cover: door.id }, "forceDoor"),
     breached && charge && choice({ kind: "breach", cover: breached.id, weapon: charge.id }),

@@ -43,7 +43,9 @@ export const COMMANDS: Record<string, (use: Use) => unknown> = {
     picks.pointing = { label: dataset.label ?? "", order: JSON.parse(dataset.order ?? "") };
   },
   there({ combat, panel }) {
-    const [x = NaN, y = NaN] = [...panel.querySelectorAll<HTMLInputElement>("[data-typed]")].map((box) => box.valueAsNumber);
+    const [x = NaN, y = NaN] = [...panel.querySelectorAll<HTMLInputElement>("[data-typed]")].map(
+      (box) => box.valueAsNumber,
+    );
     if (Number.isNaN(x + y)) throw new Refusal("FightUi.noPlace");
     return pointAt(combat, { x, y });
   },

@@ -20,10 +20,17 @@ export function buttonFor(label: string, order: Order, command: Button["command"
 
 export type Option = readonly [value: unknown, label: string];
 
-export const optionsOf = (area: string, values: readonly string[]): Option[] => values.map((value) => [value, t(`${area}.${value}`)]);
+export const optionsOf = (area: string, values: readonly string[]): Option[] =>
+  values.map((value) => [value, t(`${area}.${value}`)]);
 
 /** A control whose value goes at `path`: in the order, which is then sent, or with no order in the user's picks. */
-export function inputFor(key: string, path: Step[], value: unknown, order?: Order, options?: readonly Option[]): object {
+export function inputFor(
+  key: string,
+  path: Step[],
+  value: unknown,
+  order?: Order,
+  options?: readonly Option[],
+): object {
   return {
     label: word(`field.${key}`),
     key: `${key} ${order && "side" in order ? order.side : ""}`,

@@ -1,5 +1,12 @@
 import { actorOf, isFighting, type Fighter } from "../../../engine/operatives/fight/fight.ts";
-import { coverSchema, deviceSchema, DEVICES, DOORS, LIGHTS, MATERIAL_NAMES } from "../../../engine/operatives/fight/map.ts";
+import {
+  coverSchema,
+  deviceSchema,
+  DEVICES,
+  DOORS,
+  LIGHTS,
+  MATERIAL_NAMES,
+} from "../../../engine/operatives/fight/map.ts";
 import { GOALS, READINESSES, ROLES, type Side } from "../../../engine/operatives/fight/state.ts";
 import { playBar } from "../../../engine/operatives/fight/turns/rounds.ts";
 import { isOverruling } from "../../battle/overrule.ts";
@@ -14,7 +21,8 @@ const sideOptions = ({ fight }: Field): Option[] => fight.sides.map(({ name }, s
 function runButtons({ fight }: Field): Button[] {
   const fighter = actorOf(fight);
   const bar = playBar(fight);
-  const held = fighter?.player && isFighting(fighter) ? t("Refusal.FightUi.playersTurn", { name: fighter.name }) : undefined;
+  const held =
+    fighter?.player && isFighting(fighter) ? t("Refusal.FightUi.playersTurn", { name: fighter.name }) : undefined;
   return STRETCHES.map((stretch) => ({
     ...buttonFor(word(`run.${stretch}`), { type: "run", stretch }),
     why: bar ? t(`Refusal.${bar}`) : stretch === "turn" ? undefined : held,
@@ -24,19 +32,31 @@ function runButtons({ fight }: Field): Button[] {
 function goalInputs({ fight }: Field, { goal }: Side, side: number): object[] {
   const order = { type: "goal", side, changes: {} } as const;
   const quarries = fight.fighters.filter((fighter) => fighter.side !== side).map(({ id, name }): Option => [id, name]);
-  const terminals = fight.map.devices.filter(({ kind }) => kind === "terminal").map(({ id }, index): Option => [id, word("terminal", { number: index + 1 })]);
+  const terminals = fight.map.devices
+    .filter(({ kind }) => kind === "terminal")
+    .map(({ id }, index): Option => [id, word("terminal", { number: index + 1 })]);
   const targets: Option[] = [["", word("choose")], ...(goal.kind === "kill" ? quarries : terminals)];
   return [
     inputFor("goal", ["changes", "kind"], goal.kind, order, optionsOf("FightUi.goal", GOALS)),
     ...(goal.kind === "hold" ? [inputFor("rounds", ["changes", "rounds"], goal.rounds, order)] : []),
-    ...(goal.kind === "kill" || goal.kind === "hack" ? [inputFor("objective", ["changes", "target"], goal.target, order, targets)] : []),
+    ...(goal.kind === "kill" || goal.kind === "hack"
+      ? [inputFor("objective", ["changes", "target"], goal.target, order, targets)]
+      : []),
   ];
 }
 
 function sideSection(field: Field, each: Side, side: number): object {
   const order = { type: "side", side, changes: {} } as const;
-  const readiness = inputFor("readiness", ["changes", "readiness"], each.readiness, order, optionsOf("FightUi.readiness", READINESSES));
-  const placing = DEVICES.map((kind) => buttonFor(word(`place.${kind}`), { type: "addDevice", device: deviceSchema.parse({ kind, side }) }, "point"));
+  const readiness = inputFor(
+    "readiness",
+    ["changes", "readiness"],
+    each.readiness,
+    order,
+    optionsOf("FightUi.readiness", READINESSES),
+  );
+  const placing = DEVICES.map((kind) =>
+    buttonFor(word(`place.${kind}`), { type: "addDevice", device: deviceSchema.parse({ kind, side }) }, "point"),
+  );
   return {
     key: `side ${side}`,
     label: word("sideSection", { name: each.name }),
@@ -46,7 +66,12 @@ function sideSection(field: Field, each: Side, side: number): object {
       inputFor("party", ["changes", "party"], each.party, order),
       inputFor("neutral", ["changes", "neutral"], each.neutral, order),
     ],
-    buttons: [...placing, ...(each.goal.kind === "escape" ? [buttonFor(word("place.exit"), { type: "goal", side, changes: {} }, "point")] : [])],
+    buttons: [
+      ...placing,
+      ...(each.goal.kind === "escape"
+        ? [buttonFor(word("place.exit"), { type: "goal", side, changes: {} }, "point")]
+        : []),
+    ],
   };
 }
 
@@ -61,7 +86,13 @@ function groundSection({ fight: { map } }: Field): object {
       inputFor("zeroG", ["changes", "zeroG"], map.zeroG, order),
       inputFor("height", ["cover", "height"], height),
       inputFor("thickness", ["cover", "thickness"], thickness),
-      inputFor("material", ["cover", "material"], material, undefined, optionsOf("Operative.Field.material", MATERIAL_NAMES)),
+      inputFor(
+        "material",
+        ["cover", "material"],
+        material,
+        undefined,
+        optionsOf("Operative.Field.material", MATERIAL_NAMES),
+      ),
       inputFor("door", ["cover", "door"], door, undefined, optionsOf("FightUi.door", DOORS)),
     ],
     buttons: [
@@ -74,10 +105,17 @@ function groundSection({ fight: { map } }: Field): object {
 function fighterSection(field: Field, { id, name, side, role, player }: Fighter): object {
   const players = game.users.filter(({ isGM }) => !isGM);
   const to = player ? (players.find((user) => commands(field, id, user))?.id ?? "referee") : "auto";
-  const hands: Option[] = [["auto", word("hands.auto")], ["referee", word("hands.referee")], ...players.map((user): Option => [user.id, user.name])];
+  const hands: Option[] = [
+    ["auto", word("hands.auto")],
+    ["referee", word("hands.referee")],
+    ...players.map((user): Option => [user.id, user.name]),
+  ];
   const order = { type: "fighter", fighter: id, changes: {} } as const;
   const comrades = field.fight.fighters.filter((other) => other.side === side).map((other) => other.id);
-  const inPlay = [buttonFor(word("giveTurn"), { type: "giveTurn", fighter: id }), buttonFor(word("reveal"), { type: "reveal", fighter: id })];
+  const inPlay = [
+    buttonFor(word("giveTurn"), { type: "giveTurn", fighter: id }),
+    buttonFor(word("reveal"), { type: "reveal", fighter: id }),
+  ];
   return {
     key: "fighter",
     label: word("fighterSection", { name }),
@@ -86,7 +124,10 @@ function fighterSection(field: Field, { id, name, side, role, player }: Fighter)
       inputFor("role", ["changes", "role"], role, order, optionsOf("FightUi.role", ROLES)),
       inputFor("side", ["changes", "side"], side, order, sideOptions(field)),
     ],
-    buttons: [buttonFor(word("handOverSide"), { type: "handOver", fighters: comrades, to }), ...(field.fight.phase === "setup" ? [] : inPlay)],
+    buttons: [
+      buttonFor(word("handOverSide"), { type: "handOver", fighters: comrades, to }),
+      ...(field.fight.phase === "setup" ? [] : inPlay),
+    ],
   };
 }
 

@@ -4,7 +4,14 @@ import { REGIONS } from "../../../engine/operatives/body/regions.ts";
 import { MOVING_PACES, type Action } from "../../../engine/operatives/fight/action.ts";
 import { metresLeft } from "../../../engine/operatives/fight/actions/movement.ts";
 import { actionBar, slotFor } from "../../../engine/operatives/fight/actions/perform.ts";
-import { areFoes, distance, isFighting, isPresent, type Fight, type Fighter } from "../../../engine/operatives/fight/fight.ts";
+import {
+  areFoes,
+  distance,
+  isFighting,
+  isPresent,
+  type Fight,
+  type Fighter,
+} from "../../../engine/operatives/fight/fight.ts";
 import { previewAttack, weaponInHand } from "../../../engine/operatives/fight/fire/aiming.ts";
 import { CHANNELS, type Slot } from "../../../engine/operatives/fight/state.ts";
 import { silhouetteOf } from "../../../engine/operatives/body/silhouette.ts";
@@ -33,7 +40,10 @@ const lengthOf = (slot: Slot): number => Math.max(...CHANNELS.map((channel) => s
 function noteOf({ fight }: Moment, action: Action, slot: Slot | undefined): string {
   if (action.kind === "move") return say("metres", { metres: figure(metresLeft(fight, action.pace)) });
   const preview = (action.kind === "shoot" || action.kind === "melee") && previewAttack(fight, action);
-  return [slot && lengthOf(slot) > 0 && word("seconds", { seconds: figure(lengthOf(slot)) }), typeof preview === "object" && percent(attackOdds(preview.plan).anyHit)]
+  return [
+    slot && lengthOf(slot) > 0 && word("seconds", { seconds: figure(lengthOf(slot)) }),
+    typeof preview === "object" && percent(attackOdds(preview.plan).anyHit),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -49,7 +59,10 @@ function buttonOf(moment: Moment, { label, action }: Choice, key: string) {
 function timelineOf({ turn: { budget, slots } }: Fight, buttons: { key: string; slot: Slot | undefined }[]): object[] {
   const share = (seconds: number): number => Math.round((Math.min(budget, seconds) / (budget || 1)) * 1000) / 10;
   return CHANNELS.map((channel) => {
-    const span = (slot: Slot) => ({ left: share(slot.start), width: share(slot.start + slot[channel]) - share(slot.start) });
+    const span = (slot: Slot) => ({
+      left: share(slot.start),
+      width: share(slot.start + slot[channel]) - share(slot.start),
+    });
     const booked = slots.filter((slot) => slot[channel] > 0);
     const free = Math.max(0, budget - Math.max(0, ...booked.map((slot) => slot.start + slot[channel])));
     return {
@@ -57,7 +70,9 @@ function timelineOf({ turn: { budget, slots } }: Fight, buttons: { key: string; 
       label: word(`channel.${channel}`),
       free: word("seconds", { seconds: figure(free) }),
       spans: booked.map((slot) => ({ ...span(slot), label: word(`action.${slot.kind}`) })),
-      ghosts: buttons.flatMap(({ key, slot }) => (slot?.[channel] ? { ...span(slot), key, isLate: slot.start + slot[channel] > budget + 1e-6 } : [])),
+      ghosts: buttons.flatMap(({ key, slot }) =>
+        slot?.[channel] ? { ...span(slot), key, isLate: slot.start + slot[channel] > budget + 1e-6 } : [],
+      ),
     };
   });
 }
@@ -65,7 +80,13 @@ function timelineOf({ turn: { budget, slots } }: Fight, buttons: { key: string; 
 function targetsOf({ fight }: Field, fighter: Fighter): Fighter[] {
   const rank = (other: Fighter): number => Number(!isFighting(other) || !areFoes(fight, fighter.side, other.side));
   return fight.fighters
-    .filter((other) => other.side !== fighter.side && isPresent(other) && other.status.state !== "dead" && isSeenBy(fight, other, fighter.side))
+    .filter(
+      (other) =>
+        other.side !== fighter.side &&
+        isPresent(other) &&
+        other.status.state !== "dead" &&
+        isSeenBy(fight, other, fighter.side),
+    )
     .sort((a, b) => rank(a) - rank(b) || distance(fighter, a) - distance(fighter, b));
 }
 
@@ -75,13 +96,41 @@ function aimView({ fight, fighter, target, nameOf }: Moment, targets: Fighter[])
   const guns = weapons.filter((weapon) => !isMelee(weapon) && weapon.blast === 0 && weapon.place !== "pack");
   const weapon = guns.find(({ id }) => id === picks.weapon) ?? weaponInHand(fighter);
   const { centres } = silhouetteOf(target.operative.body, target.operative.stance, "front");
-  const regions = REGIONS.filter((region) => centres[region]).map((region): Option => [region, say(`Region.${region}`)]);
-  const preview = previewAttack(fight, { kind: "shoot", mode: "snap", target: target.id, weapon: weapon?.id, aim: picks.aim || undefined });
+  const regions = REGIONS.filter((region) => centres[region]).map((region): Option => [
+    region,
+    say(`Region.${region}`),
+  ]);
+  const preview = previewAttack(fight, {
+    kind: "shoot",
+    mode: "snap",
+    target: target.id,
+    weapon: weapon?.id,
+    aim: picks.aim || undefined,
+  });
   return {
     inputs: [
-      inputFor("target", ["target"], target.id, undefined, targets.map((other) => [other.id, word("targetAt", { name: nameOf(other.id), metres: figure(distance(fighter, other), 0) })])),
+      inputFor(
+        "target",
+        ["target"],
+        target.id,
+        undefined,
+        targets.map((other) => [
+          other.id,
+          word("targetAt", { name: nameOf(other.id), metres: figure(distance(fighter, other), 0) }),
+        ]),
+      ),
       inputFor("aim", ["aim"], picks.aim, undefined, [["", word("centreMass")], ...regions]),
-      ...(guns.length > 1 ? [inputFor("weapon", ["weapon"], weapon?.id, undefined, guns.map(({ id, name }) => [id, name]))] : []),
+      ...(guns.length > 1
+        ? [
+            inputFor(
+              "weapon",
+              ["weapon"],
+              weapon?.id,
+              undefined,
+              guns.map(({ id, name }) => [id, name]),
+            ),
+          ]
+        : []),
     ],
     ...(typeof preview === "object" && {
       stage: stageView(preview),
@@ -98,18 +147,26 @@ export function turnView(field: Field, fighter: Fighter): object {
   const moment = { fight, fighter, target, nameOf: (id: string) => nameFor(field, id, eyesOf(field)) };
   const groups = Object.entries(CHOICES).flatMap(([group, choicesOf]) => {
     const buttons = choicesOf(moment).map((each, index) => buttonOf(moment, each, `${group}${index}`));
-    const barred = Map.groupBy(buttons.filter(({ why }) => why), ({ why }) => why);
+    const barred = Map.groupBy(
+      buttons.filter(({ why }) => why),
+      ({ why }) => why,
+    );
     const reasons = [...barred].map(([why, same]) => ({ why, labels: same.map(({ label }) => label).join(", ") }));
     const paces = MOVING_PACES.map((pace): Option => [pace, word(`pace.${pace}`)]);
     const inputs = group === "movement" ? [inputFor("pace", ["pace"], picks.pace, undefined, paces)] : [];
     const aim = group === "attacks" && aimView(moment, targets);
-    return buttons.length > 0 ? { group, label: word(`group.${group}`), buttons, reasons, inputs, aim, isFolded: group === "leaving" } : [];
+    return buttons.length > 0
+      ? { group, label: word(`group.${group}`), buttons, reasons, inputs, aim, isFolded: group === "leaving" }
+      : [];
   });
   const held = weaponInHand(fighter);
   return {
     held: held && (held.capacity > 0 ? `${held.name} ${held.rounds}/${held.capacity}` : held.name),
     budget: word("budget", { seconds: figure(fight.turn.budget) }),
-    timeline: timelineOf(fight, groups.flatMap(({ buttons }) => buttons)),
+    timeline: timelineOf(
+      fight,
+      groups.flatMap(({ buttons }) => buttons),
+    ),
     groups,
     place: { x: Math.round((target ?? fighter).x * 10) / 10, y: Math.round((target ?? fighter).y * 10) / 10 },
   };

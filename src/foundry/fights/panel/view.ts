@@ -21,7 +21,9 @@ function tagsOf({ fight, cast }: Field, fighter: Fighter, isOpen: boolean): stri
   const { id, left, suppressed, surprised, hidden, watch, operative } = fighter;
   const isKnown = isOpen || disclose(cast.get(id)!.actor).known;
   const conditions = conditionsOf(operative, fight.rules).filter(({ isPlain }) => isPlain || isKnown);
-  const marks = isFighting(fighter) ? { suppressed, surprised, hidden: hidden && isOpen, watch: watch > 0 && isOpen } : {};
+  const marks = isFighting(fighter)
+    ? { suppressed, surprised, hidden: hidden && isOpen, watch: watch > 0 && isOpen }
+    : {};
   return [
     ...(left === "no" ? [] : [t(`Fight.Fate.${left}`)]),
     ...Object.entries(marks).flatMap(([mark, isSo]) => (isSo ? word(`mark.${mark}`) : [])),
@@ -73,7 +75,13 @@ function headingOf(field: Field, eyes: number | undefined): string {
 }
 
 function standingOrderOf({ id, name, order }: Fighter): object {
-  const input = inputFor("standingOrder", ["order"], order, { type: "standingOrder", fighter: id, order }, optionsOf("FightUi.order", STANDING_ORDERS));
+  const input = inputFor(
+    "standingOrder",
+    ["order"],
+    order,
+    { type: "standingOrder", fighter: id, order },
+    optionsOf("FightUi.order", STANDING_ORDERS),
+  );
   return { ...input, label: word("field.standingOrder", { name }) };
 }
 
@@ -84,7 +92,9 @@ export function fightView(combat: Combat.Implementation): object {
   const eyes = eyesOf(field);
   const isMine = ({ id }: Fighter): boolean => commands(field, id, game.user);
   const active = fight.result ? undefined : actorOf(fight);
-  const chosen = [fight.byId.get(picks.fighter), active, ...fight.fighters].find((fighter) => fighter && isMine(fighter));
+  const chosen = [fight.byId.get(picks.fighter), active, ...fight.fighters].find(
+    (fighter) => fighter && isMine(fighter),
+  );
   const offers = fight.offers.filter(({ fighter }) => commands(field, fighter, game.user));
   const last = lastActionIn(combat);
   const report = fightCard.dataIn(last);
@@ -98,9 +108,19 @@ export function fightView(combat: Combat.Implementation): object {
     isEmpty: fight.fighters.length === 0 && game.user.isGM,
     lastKnown: lastKnownOf(field, eyes),
     story: report && storyFor(report, game.user),
-    waiting: isWaiting && { offers: offers.map((offer) => offerView(field, offer)), timer: seconds > 0 && word("offer.timer", { seconds }) },
+    waiting: isWaiting && {
+      offers: offers.map((offer) => offerView(field, offer)),
+      timer: seconds > 0 && word("offer.timer", { seconds }),
+    },
     turn: active && isMine(active) && !isWaiting && turnView(field, active),
-    pointing: picks.pointing && word(picks.pointing.order.type === "addCover" ? `pointing.${picks.pointing.from ? "end" : "start"}` : "pointing.place", { label: picks.pointing.label }),
+    pointing:
+      picks.pointing &&
+      word(
+        picks.pointing.order.type === "addCover"
+          ? `pointing.${picks.pointing.from ? "end" : "start"}`
+          : "pointing.place",
+        { label: picks.pointing.label },
+      ),
     standingOrder: chosen && !fight.result && standingOrderOf(chosen),
     mayBegin: game.user.isGM && fight.phase === "setup",
     mayUndo: mayUndo(last, game.user),

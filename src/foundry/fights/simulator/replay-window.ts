@@ -47,7 +47,9 @@ export class ReplayWindow extends BmdWindow {
   protected view(): object {
     const [state, frame] = [this.#state, this.#frames[this.#at]!];
     const nameOf = (id: string): string => state.fighters.find((fighter) => fighter.id === id)?.name ?? "";
-    const heading = frame.who ? word(frame.round > 0 ? "replay.turn" : "replay.contact", { round: frame.round, name: nameOf(frame.who) }) : word("replay.opening");
+    const heading = frame.who
+      ? word(frame.round > 0 ? "replay.turn" : "replay.contact", { round: frame.round, name: nameOf(frame.who) })
+      : word("replay.opening");
     return {
       at: this.#at,
       last: this.#frames.length - 1,

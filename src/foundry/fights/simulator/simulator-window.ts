@@ -66,7 +66,11 @@ export class SimulatorWindow extends BmdWindow {
   #start(runs: number): WorkerRun<Tally> {
     const job: SimulationJob = { ...this.#trial, from: 0, runs };
     // The controls are left alone while it runs, so that a click on Cancel is not lost.
-    return new WorkerRun("fight-simulator", job, (isRunning) => void (isRunning ? renderParts(this, ["result"]) : this.render()));
+    return new WorkerRun(
+      "fight-simulator",
+      job,
+      (isRunning) => void (isRunning ? renderParts(this, ["result"]) : this.render()),
+    );
   }
 
   protected view(): object {

@@ -11,7 +11,10 @@ function estimateView({ share, low, high }: Estimate): object {
 }
 
 function listOf(causes: Cause[], nameOf: (name: string) => string): string {
-  return causes.slice(0, MOST_CAUSES).map(({ name, share }) => `${nameOf(name)} ${percent(share)}`).join(", ");
+  return causes
+    .slice(0, MOST_CAUSES)
+    .map(({ name, share }) => `${nameOf(name)} ${percent(share)}`)
+    .join(", ");
 }
 
 export function summaryView({ sides, fighters, draws, meanRounds, warning, samples }: Summary): object {
@@ -20,7 +23,12 @@ export function summaryView({ sides, fighters, draws, meanRounds, warning, sampl
   return {
     warning: warning && t(`Fight.Warning.${warning.kind}`, { side: sideName(warning.side) }),
     overall: word("simulator.overall", { draws: percent(draws.share), rounds: figure(meanRounds) }),
-    sides: sides.map(({ name, wins, wipes, meanDeaths }) => ({ name, wins: estimateView(wins), wipes: estimateView(wipes), deaths: figure(meanDeaths) })),
+    sides: sides.map(({ name, wins, wipes, meanDeaths }) => ({
+      name,
+      wins: estimateView(wins),
+      wipes: estimateView(wipes),
+      deaths: figure(meanDeaths),
+    })),
     causes: sides
       .filter(({ causes }) => causes.length > 0)
       .map(({ name, causes, weapons, regions }) => ({
@@ -28,7 +36,10 @@ export function summaryView({ sides, fighters, draws, meanRounds, warning, sampl
         text: word("simulator.causes", {
           causes: listOf(causes, (cause) => t(`Fight.Cause.${cause}`)),
           weapons: listOf(weapons, (weapon) => weapon || t("Fight.Unarmed")),
-          regions: listOf(regions.filter((region) => region.name), (region) => say(`Region.${region}`)),
+          regions: listOf(
+            regions.filter((region) => region.name),
+            (region) => say(`Region.${region}`),
+          ),
         }),
       })),
     fighters: fighters
@@ -40,6 +51,9 @@ export function summaryView({ sides, fighters, draws, meanRounds, warning, sampl
         down: estimateView(down),
         cause: cause && t(`Fight.Cause.${cause}`),
       })),
-    samples: samples.map(({ run, kind, side }) => ({ run, label: word(`simulator.sample.${kind}`, { side: sideName(side) }) })),
+    samples: samples.map(({ run, kind, side }) => ({
+      run,
+      label: word(`simulator.sample.${kind}`, { side: sideName(side) }),
+    })),
   };
 }

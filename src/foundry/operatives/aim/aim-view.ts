@@ -43,7 +43,7 @@ export function previewOf(order: AttackOrder): Preview {
 }
 
 /** The stage leaves room to aim off the body. */
-export function stageView({ plan }: Preview): object {
+export function stageView({ plan }: Pick<Preview, "plan">): object {
   const { silhouette, target, screens } = plan;
   return {
     frame: frameAround(silhouette, target.size, 25),
