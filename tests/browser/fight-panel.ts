@@ -43,7 +43,7 @@ export async function setUpScenario(referee: Page, title: string, player?: strin
   await buttonOf(referee, "Scenarios").click();
   const window = referee.locator("#bmd-scenarios");
   if (player) await window.getByRole("combobox").selectOption({ label: player });
-  await window.locator("section", { hasText: title }).getByRole("button").click();
+  await window.getByRole("button", { name: title }).click();
   await buttonOf(referee, "Begin the fight").waitFor();
 }
 

@@ -144,7 +144,7 @@ test("a reaction waits for its player or the timer, and an ally can be handed ov
   await rule(referee, "Rulings on Sentry", "Played by", "Player 2");
   const rival = await table.join("Player 2");
   await openSidebar(rival, "combat");
-  await textOf(panelOf(rival)).toContain("Sentry's turn");
+  await textOf(panelOf(rival)).toContain("Sentry (Contact)'s turn");
   await isShown(rival, "Lurker").toBe(true);
   await isShown(player, "Lurker").toBe(false);
   await press(rival, "Look around");

@@ -1,4 +1,5 @@
-import type { Dice } from "../../../engine/dice/dice.ts";
+import type { FightEvent } from "../../../engine/operatives/fight/events.ts";
+import { actorOf, type Fight } from "../../../engine/operatives/fight/fight.ts";
 import { checkForEnd } from "../../../engine/operatives/fight/turns/ending.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { requireReferee, type Outcome, type RequestContext } from "../../actions/request.ts";
@@ -17,11 +18,33 @@ const HANDLERS = { ...PLAYERS_ORDERS, ...RUNNING_ORDERS, ...RULINGS };
 /** These mean something else once the fight has moved on. */
 const TIMELY = new Set<Order["type"]>(["act", "endTurn", "run", "timeUp"]);
 
+const HARMLESS = new Set<FightEvent["type"]>([
+  "moved",
+  "posture",
+  "reloaded",
+  "swapped",
+  "hide",
+  "overwatch",
+  "shieldUp",
+  "shieldDown",
+  "dropPack",
+  "door",
+  "callOut",
+]);
+
+/** It neither tried the fighter's luck nor showed its side anything. */
+function isHarmless(fight: Fight): boolean {
+  const isUnnoticed = (event: FightEvent): boolean => event.type === "contact" && event.side !== actorOf(fight)?.side;
+  return (
+    fight.offers.length === 0 && (fight.log ?? []).every((event) => HARMLESS.has(event.type) || isUnnoticed(event))
+  );
+}
+
 export async function obey(
   { combat: uuid, step, overrule, order: sent }: Addressed,
   context: RequestContext,
 ): Promise<Outcome> {
-  const { sender, transaction, rules } = context;
+  const { sender, transaction, rules, dice } = context;
   const { data: order, error } = orderSchema.safeParse(sent);
   if (error) throw new Refusal("BadRequest", { path: error.issues[0]?.path.join(".") ?? "" });
   if (overrule || !(order.type in PLAYERS_ORDERS)) requireReferee(sender);
@@ -29,13 +52,6 @@ export async function obey(
   const { scene, stored } = partsOf(combat);
   if (TIMELY.has(order.type) && step !== stored.step) throw new Refusal("FightUi.stale");
 
-  let hasRolled = false;
-  const dice: Dice = {
-    roll(...parameters) {
-      hasRolled = true;
-      return context.dice.roll(...parameters);
-    },
-  };
   const field = openField(scene, stored.state, {
     operativeOf: (actor) => transaction.system(actor, "operative"),
     rules,
@@ -47,7 +63,6 @@ export async function obey(
   const { fight } = field;
   if (fight.phase !== "setup") checkForEnd(fight);
   saveField(combat, field, draft.stored, transaction);
-  // A record with dice is the referee's alone to undo, and so should be one that showed the player something.
-  const isFinal = hasRolled || fight.log?.some(({ type }) => type === "contact" || type === "scanned");
-  return { ...reportOf(field), dice: isFinal ? [{ sides: 10, faces: [] }] : [] };
+  // Only the referee can undo a record that lists dice.
+  return { ...reportOf(field), dice: isHarmless(fight) ? [] : [{ sides: 10, faces: [] }] };
 }
