@@ -67,7 +67,7 @@ export function careFor(patient: Operative): Care[] {
 }
 
 /** The medic's own supply comes first, and then the patient's. */
-function supplyFor(medic: Operative, patient: Operative, treatment: Treatment): [Operative, Gear] | undefined {
+export function supplyFor(medic: Operative, patient: Operative, treatment: Treatment): [Operative, Gear] | undefined {
   for (const holder of [medic, patient]) {
     const item = supplyOf(holder, treatment);
     if (item) return [holder, item];
