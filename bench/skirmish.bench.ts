@@ -5,12 +5,13 @@ import { readSkirmishFile } from "../src/engine/files/skirmish-file.ts";
 import { playOn } from "../src/engine/operatives/fight/npc/auto-play.ts";
 import { openRun } from "../src/engine/operatives/fight/simulation/simulate.ts";
 import { DEFAULT_RULES } from "../src/engine/rules/rules.ts";
-import { checkTarget, figure, median, printResults, timeOnce } from "./measure.ts";
+import { checkTarget, figure, printResults, timeOnce } from "./measure.ts";
 
 const COMMAND = ["dist/cli/bmd.js", "skirmish", "examples/courtyard.yaml", "--runs", "100000", "--threads", "2"];
 const SIZES = [10, 50, 100, 200, 500];
 const WARM_UPS = 10;
-const SAMPLES = 9;
+/** Fighters a side times samples. A thread's clock ticks coarsely, so small battles need many. */
+const SAMPLED = 4000;
 
 const stock = loadOperativeStock();
 
@@ -29,12 +30,12 @@ function firstRoundMs(perSide: number, samples: number): number {
     const { user, system } = process.threadCpuUsage(start);
     return (user + system) / 1000;
   });
-  return median(times);
+  return times.reduce((sum, ms) => sum + ms) / samples;
 }
 
 const cold = firstRoundMs(100, 1);
 firstRoundMs(100, WARM_UPS);
-const rounds = new Map(SIZES.map((size) => [size, firstRoundMs(size, SAMPLES)]));
+const rounds = new Map(SIZES.map((size) => [size, firstRoundMs(size, SAMPLED / size)]));
 printResults("The first round of an Abeceus battle, once warm, in ms of its thread's CPU time", [
   ["Fighters a side", "A round", "A fighter's turn"],
   ...[...rounds].map(([size, ms]) => [size, figure(ms), figure(ms / (2 * size))]),

@@ -33,4 +33,4 @@ sides:
     readiness: warned
     fighters:
       - { use: Combat drone, name: Drone, count: 2, at: [26, 7], to: [26, 17] }
-      - { use: Combat drone, name: Vault drone, at: [35, 8], role: guard }
+      - { use: Combat drone, name: Vault drone, at: [35, 8], role: guard, weapon: Submachine gun }

@@ -32,5 +32,6 @@ sides:
     goal: { kind: hold, rounds: 18 }
     fighters:
       - { use: Gunner, at: [46.7, 20] }
-      - { use: Veteran, count: 2, at: [47.7, 13], to: [47.7, 17] }
+      - { use: Veteran, at: [47.7, 17] }
+      - { use: Soldier, at: [47.7, 13] }
       - { use: Soldier, count: 2, at: [47.7, 23], to: [47.7, 27] }

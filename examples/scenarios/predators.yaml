@@ -1,21 +1,21 @@
-# skirmish: a survey team meets four things that feel no pain, at night.
+# skirmish: a survey team meets three things that feel no pain, at night.
 title: Something among the rocks
 briefing: >-
   A survey team's lights have failed, and something large is moving among the rocks.
   The creatures feel no pain, and their hearts are not where a person's would be. Use the flares.
 map:
-  width: 50
+  width: 40
   height: 36
   light: dark
   cover:
     - { x: [10, 11], y: [15, 21], height: 1, material: crates }
-    - { x: [22, 25], y: [8, 11], height: 2.2 }
+    - { x: [16, 19], y: [8, 11], height: 2.2 }
     - { x: [24, 27], y: [24, 27], height: 2.2 }
     - { x: [32, 34], y: [16, 19], height: 1.2 }
 sides:
   - name: Survey team
     party: true
-    readiness: warned
+    readiness: offGuard
     goal: { kind: hold, rounds: 20 }
     fighters:
       - { use: Veteran, at: [9, 18], gear: [Flare, Flare, Motion sensor] }
@@ -23,4 +23,4 @@ sides:
       - { use: Medic, at: [6, 18], gear: Flare }
   - name: Predators
     fighters:
-      - { use: Alien predator, name: Predator, count: 4, at: [42, 10], to: [42, 26], hidden: true }
+      - { use: Alien predator, name: Predator, count: 3, at: [21, 12], to: [21, 24], hidden: true }

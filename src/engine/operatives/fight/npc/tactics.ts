@@ -1,3 +1,4 @@
+import { SHAKEN } from "../../health/stress.ts";
 import { distance, type Fight, type Fighter } from "../fight.ts";
 import { weaponInHand } from "../fire/aiming.ts";
 import { sees, threatsTo } from "../fog/contacts.ts";
@@ -8,7 +9,7 @@ import { shieldOf } from "../turns/reactions.ts";
 import { act, hasMoved } from "./acts.ts";
 import { rallyComrades, tendComrade, tendSelf } from "./care.ts";
 import { canStalk, charge, stalk } from "./close-combat.ts";
-import { giveWay } from "./flight.ts";
+import { giveWay, makeOff } from "./flight.ts";
 import {
   advance,
   flank,
@@ -35,17 +36,19 @@ const FIGHTING_RANGE = 45;
 const FLANKING_RANGE = 25;
 /** Without a shot, a rifleman breaks the deadlock one turn in this many. */
 const NERVE = 3;
+/** Rounds without an attack, after which those who dare not advance break off. */
+const LULL = 10;
 
 function markOf(fighter: Fighter, threat: Fighter): Mark {
   const { x, y } = threat.contacts[fighter.side]!;
   return { x, y, height: sees(fighter, threat) ? threat.height : STANDING_HEIGHT };
 }
 
-/** A last known position that it has reached, and found empty, is forgotten. */
+/** A last known position is forgotten once it is old, or has been found empty. */
 function leadsOf(fight: Fight, fighter: Fighter): Fighter[] {
   return threatsTo(fight, fighter).filter((threat) => {
     const contact = threat.contacts[fighter.side]!;
-    const isCold = contact.kind !== "seen" && distance(fighter, contact) < SEARCHED;
+    const isCold = contact.kind !== "seen" && (distance(fighter, contact) < SEARCHED || fight.round > contact.round + LULL);
     if (isCold) threat.contacts[fighter.side] = null;
     return !isCold;
   });
@@ -99,6 +102,8 @@ export function takeTurn(fight: Fight, fighter: Fighter): void {
   let threats = leadsOf(fight, fighter);
   if (!hasFightLeft(fight, fighter)) return giveWay(fight, fighter, threats[0] && markOf(fighter, threats[0]));
   const role = roleOf(fighter);
+ const isSpent = fighter.status.morale >= SHAKEN && fight.round > fight.lastAttack + LULL;
+ if (isSpent && !holdsGround(fight, fighter, role) && makeOff(fight, fighter, undefined)) return;
   if (threats.length === 0) {
     if (fight.phase === "contact") return;
     tendSelf(fight, fighter, true);
