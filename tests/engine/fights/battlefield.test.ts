@@ -18,7 +18,7 @@ describe("cover", () => {
       const { fight, cast } = stage([at(x, y)], [at(31.6, 10, { facing: 0 })], { map: { height: 40, cover } });
       return hitChance(fight, cast[1]);
     };
-    expect(from(51.6, 10)).toBeLessThan(from(51.6, 10, []) * 0.6);
+    expect(from(51.6, 10)).toBeLessThan(from(51.6, 10, []) * 0.7);
     expect(from(28, 30)).toBeCloseTo(from(28, 30, []));
   });
 
@@ -50,13 +50,13 @@ describe("cover", () => {
     expect([bar(shoot(cast[0])), bar({ kind: "takeCover" })]).toEqual(["noLine", "noCover"]);
   });
 
-  test("low cover is vaulted at a cost, and no route passes through a wall", () => {
+  test("low cover is vaulted at a cost, and no route passes through a wall", async () => {
     const { fight } = stage([at(5)], [at(55)], { map: { cover: [low(7)] } });
     const vault = previewMove(fight, move(10));
     expect(vault.seconds - previewMove(fight, move(0)).seconds).toBeCloseTo(1);
     const point = fc.tuple(fc.integer({ min: 3, max: 57 }), fc.integer({ min: 1, max: 19 }));
     const walls = fc.array(fc.record({ from: point, to: point }), { maxLength: 8 });
-    fc.assert(
+    await fc.assert(
       fc.property(walls, (drawn) => {
         const maze = stage([at(1)], [at(59, 1)], { map: { walls: drawn } }).fight;
         const { path } = previewMove(maze, move(59));

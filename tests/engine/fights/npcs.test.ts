@@ -146,7 +146,7 @@ describe("the simulator", () => {
     expect(JSON.stringify(stateOf(fight).fighters)).toBe(JSON.stringify(stateOf(whole).fighters));
   });
 
-  test("any cast on any ground plays to an end, in a state that can be stored", () => {
+  test("any cast on any ground plays to an end, in a state that can be stored", async () => {
     const point = fc.tuple(fc.integer({ min: 0, max: 60 }), fc.integer({ min: 0, max: 20 }));
     const names = (entries) => fc.constantFrom(...entries.map(({ name }) => name));
     const fighter = fc.record(
@@ -165,7 +165,7 @@ describe("the simulator", () => {
     const barrier = fc.record({ from: point, to: point, height: fc.constantFrom(1.1, 3), door: fc.constantFrom("none", "closed", "locked") });
     const map = fc.record({ walls: fc.array(barrier, { maxLength: 6 }), light: fc.constantFrom("clear", "dark"), zeroG: fc.boolean() });
     const stance = fc.record({ readiness: fc.constantFrom("expected", "offGuard", "ambushed"), goal: fc.constantFrom("defeat", "hold", "escape") });
-    fc.assert(
+    await fc.assert(
       fc.property(side, side, fc.record({ map, west: stance, east: stance }), (west, east, staging) => {
         const fight = openRun({ ...skirmish(west, east, staging), rules, seed: "any" }, 0, true);
         expect(playOn(fight)).toBe("over");

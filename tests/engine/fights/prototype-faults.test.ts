@@ -41,17 +41,17 @@ test("a crouched fighter who cannot be hit cannot fire over the cover either", (
   expect(attackOdds(previewAttack(fight, shoot(cast[0])).plan).hit).toBeGreaterThan(0.1);
 });
 
-test("whoever can fire over cover at a standing foe shows above it", () => {
+test("whoever can fire over cover at a standing foe shows above it", async () => {
   const stance = fc.constantFrom("standing", "crouched", "prone");
   const metres = (min, max) => fc.integer({ min, max }).map((centimetres) => centimetres / 100);
-  fc.assert(
+  await fc.assert(
     fc.property(stance, metres(20, 200), metres(500, 950), metres(1400, 5000), (posed, height, x, far) => {
       const { fight, cast } = stage([at(x, 10, { posture: posed })], [at(far)], { map: { cover: [low(10, { height })] } });
       const canFire = typeof previewAttack(fight, shoot(cast[1])) !== "string";
       const reply = previewAttack(fight, shoot(cast[0]), cast[1]);
       return !canFire || attackOdds(reply.plan).hit > 0;
     }),
-    { seed: 8, numRuns: 200 },
+    { seed: 8, numRuns: 400 },
   );
 });
 

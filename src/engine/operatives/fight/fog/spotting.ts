@@ -48,7 +48,7 @@ function sightRange(fight: Fight, watcher: Fighter, target: Fighter, keenness: n
   )
     visibility = "clear";
   let range = spotting[visibility] * eyesightOf(fight, watcher) * keenness * target.operative.size;
-  if (target.contacts[watcher.side]?.kind === "seen") return range * TRACKING;
+  if (sees(watcher, target)) return range * TRACKING;
   range *= SIGNATURES[target.operative.stance] * SIGNATURES[target.pace];
   if (target.hidden) range *= spotting.hidden / (1 + spotting.perStealth * stealthOf(target));
   if (keenness > 1 || isAlert(fight, watcher)) return range;

@@ -1,11 +1,11 @@
 import { MATERIALS, type Screen, type Visibility } from "../../attack/situation.ts";
-import type { Point } from "../../body/silhouette.ts";
+import { heightOf, type Point } from "../../body/silhouette.ts";
 import { distance, type Fight, type Fighter } from "../fight.ts";
 import type { Cover } from "../map.ts";
 import { cornersOf, crossingOf, gapTo, isNearLine, isStanding, type Box } from "./boxes.ts";
 
-/** Less than this above cover is nothing to shoot at, in metres. */
-const SLIVER = 0.05;
+/** Less than this share of a body above cover is nothing to shoot at. */
+const SLIVER = 0.04;
 const NEAREST = 0.02;
 /** How far to each side of a shot cover is looked for, in metres. */
 const CORRIDOR = 1.5;
@@ -34,15 +34,19 @@ export function hiddenBelow({ boxes }: Fight, from: Point, eye: number, to: Poin
 
 /** The share of something this tall that shows above cover. */
 export function shareShown(fight: Fight, from: Point, eye: number, to: Point, height: number): number {
-  const shown = height - hiddenBelow(fight, from, eye, to);
-  return shown < SLIVER ? 0 : shown / height;
+  const shown = 1 - hiddenBelow(fight, from, eye, to) / height;
+ return shown < SLIVER ? 0 : shown;
 }
 
 export const muzzleOf = ({ rules }: Fight, height: number): number => height * rules.fieldcraft.muzzle;
 
-/** What shows from the muzzle, so that whoever can fire over cover also shows above it. */
+/** The share of the target that shows from the muzzle. Nobody has a line to someone who could not stand up and fire back. */
 export function lineOfFire(fight: Fight, shooter: Fighter, target: Fighter): number {
-  return shareShown(fight, shooter, muzzleOf(fight, shooter.height), target, target.height);
+  const shown = shareShown(fight, shooter, muzzleOf(fight, shooter.height), target, target.height);
+  if (shown === 0 || shown > 1 - fight.rules.fieldcraft.muzzle) return shown;
+  const { body, size } = target.operative;
+  const reply = muzzleOf(fight, heightOf({ body, size, stance: "standing" }));
+  return shareShown(fight, target, reply, shooter, shooter.height) > 0 ? shown : 0;
 }
 
 export interface CoverScreen extends Screen {
