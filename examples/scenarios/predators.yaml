@@ -1,4 +1,4 @@
-# skirmish: a survey team meets three things that feel no pain, at night.
+# skirmish: a survey team meets two things that feel no pain, at night.
 title: Something among the rocks
 briefing: >-
   A survey team's lights have failed, and something large is moving among the rocks.
@@ -23,4 +23,4 @@ sides:
       - { use: Medic, at: [6, 18], gear: Flare }
   - name: Predators
     fighters:
-      - { use: Alien predator, name: Predator, count: 3, at: [21, 12], to: [21, 24], hidden: true }
+      - { use: Alien predator, name: Predator, count: 2, at: [21, 12], to: [21, 24], hidden: true }

@@ -25,7 +25,9 @@ export function referenceSheet(name: string, runs: number): string {
   const fight = openRun({ ...duel, rules, seed: name }, 0, false);
   const fighter = fight.byId.get(duel.state.fighters[0]!.id)!;
   const { operative, status } = fighter;
-  const skills = SKILLS.filter((skill) => operative.skills[skill] > 0).map((skill) => `${spaced(skill)} ${operative.skills[skill]}`);
+  const skills = SKILLS.filter((skill) => operative.skills[skill] > 0).map(
+    (skill) => `${spaced(skill)} ${operative.skills[skill]}`,
+  );
   const kit = [...Map.groupBy(kitOf(operative), (item) => item.name)].map(([item, stacks]) => {
     const count = stacks.reduce((sum, stack) => sum + stack.count, 0);
     return count > 1 ? `${item} ×${count}` : item;
@@ -41,7 +43,9 @@ export function referenceSheet(name: string, runs: number): string {
       `- **Attributes:** ${ATTRIBUTES.map((score) => `${spaced(score)} ${operative.attributes[score]}`).join(", ")}.`,
       `- **Skills:** ${[...skills, ...[...operative.specializations, ...operative.traits].map(spaced)].join(", ") || "none"}.`,
       `- **Kit** (${status.load.weight.toFixed(1)} of ${status.load.limit} kg): ${kit.join(", ") || "none"}.`,
-      `- **Stress breakpoints:** ${breakpointsOf(operative, rules).map((stress) => stress || "immune").join(", ")}.`,
+      `- **Stress breakpoints:** ${breakpointsOf(operative, rules)
+        .map((stress) => stress || "immune")
+        .join(", ")}.`,
     ].join("\n"),
     markdownTable([
       ["Initiative", "Reaction", "Run", "Snap shot", "Aimed shot", "Wins a duel", "Dies in it"],

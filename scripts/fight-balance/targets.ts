@@ -7,7 +7,13 @@ import { rollStrikes } from "../../src/engine/operatives/attack/strike.ts";
 import type { Region } from "../../src/engine/operatives/body/regions.ts";
 import { simulate } from "../../src/engine/operatives/fight/simulation/simulate.ts";
 import { summaryOf, type Summary } from "../../src/engine/operatives/fight/simulation/summary.ts";
-import { ARTERIAL_BLEED, CRITICAL, LIGHT_BLEED, woundSchema, type Wound } from "../../src/engine/operatives/health/health.ts";
+import {
+  ARTERIAL_BLEED,
+  CRITICAL,
+  LIGHT_BLEED,
+  woundSchema,
+  type Wound,
+} from "../../src/engine/operatives/health/health.ts";
 import { statusOf } from "../../src/engine/operatives/health/status.ts";
 import { passTime } from "../../src/engine/operatives/health/time.ts";
 import type { Operative } from "../../src/engine/operatives/operative.ts";
@@ -30,7 +36,8 @@ export function played({ state, operatives }: Skirmish, runs: number): Summary {
 
 /** From the keys of a shot file. */
 export function planOf(file: object): Plan {
-  return readShotFile(JSON.stringify({ shooter: "Soldier", target: "Civilian", range: 25, ...file }), stock, rules).plan;
+  return readShotFile(JSON.stringify({ shooter: "Soldier", target: "Civilian", range: 25, ...file }), stock, rules)
+    .plan;
 }
 
 const example = (path: string, runs: number): Summary => played(loadSkirmish(path, stock), runs);
@@ -79,14 +86,18 @@ export const TARGETS: Target[] = [
     aim: "dead or critical at least 95% of the time",
     measure(runs) {
       const file = { shooter: { use: "Gunner", weapon: "Railgun rifle" } };
-      return atLeast(shareOfWounds(file, ["chest", "abdomen", "groin"], runs, ({ depth }) => depth === CRITICAL), 0.95);
+      return atLeast(
+        shareOfWounds(file, ["chest", "abdomen", "groin"], runs, ({ depth }) => depth === CRITICAL),
+        0.95,
+      );
     },
   },
   {
     situation: "A .22 round in a bare thigh",
     aim: "usually light bleeding, moderate pain and a limp",
     measure(runs) {
-      const is = ({ bleeding, pain, impairment }: Wound): boolean => bleeding === 2 && pain === 2 && impairment === "limp";
+      const is = ({ bleeding, pain, impairment }: Wound): boolean =>
+        bleeding === 2 && pain === 2 && impairment === "limp";
       return atLeast(shareOfWounds(THIGH_SHOT, ["leftThigh"], runs, is), 0.6);
     },
   },
@@ -95,7 +106,8 @@ export const TARGETS: Target[] = [
     aim: "usually minimal bleeding, minor pain and no impairment",
     measure(runs) {
       const file = { ...THIGH_SHOT, target: { use: "Civilian", armor: "Light leg armour" } };
-      const is = ({ bleeding, pain, impairment }: Wound): boolean => bleeding === 1 && pain === 1 && impairment === "none";
+      const is = ({ bleeding, pain, impairment }: Wound): boolean =>
+        bleeding === 1 && pain === 1 && impairment === "none";
       return atLeast(shareOfWounds(file, ["leftThigh"], runs, is), 0.6);
     },
   },
@@ -105,7 +117,10 @@ export const TARGETS: Target[] = [
     measure(runs) {
       const { kill, hit } = fired({ target: { use: "Veteran", cover: 1.3 } }, runs);
       const open = fired({ target: "Veteran" }, runs).hit;
-      return [`kills ${percent(kill, 2)}; hits ${percent(hit)} against ${percent(open)}`, kill < 0.005 && hit <= open / 2];
+      return [
+        `kills ${percent(kill, 2)}; hits ${percent(hit)} against ${percent(open)}`,
+        kill < 0.005 && hit <= open / 2,
+      ];
     },
   },
   {

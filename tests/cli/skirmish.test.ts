@@ -16,7 +16,9 @@ test("a seed gives the same result on any number of threads, and a replay is the
   expect(result.wins.West + result.wins.East + result.draws).toBe(101);
   expect(on("3")).toEqual(result);
   expect(on("1", "b").meanShots).not.toBe(result.meanShots);
-  const [, run] = /(\d+) is a win for East/.exec(runBmd(["skirmish", COURTYARD, "--runs", "50", "--seed", "a"]).stdout)!;
+  const [, run] = /(\d+) is a win for East/.exec(
+    runBmd(["skirmish", COURTYARD, "--runs", "50", "--seed", "a"]).stdout,
+  )!;
   expect(runBmd(["skirmish", COURTYARD, "--seed", "a", "--replay", run]).stdout).toMatch(/Round 1[^]*Victory for East/);
 });
 
@@ -32,7 +34,16 @@ test("two rule files are compared on the same seeds", () => {
 test("the report has charts and replays, needs nothing else, and keeps names as text", () => {
   const file = fileOf(TEXT.replace("name: West", `name: '<script>"W"</script>'`));
   const report = file.replace(".yaml", ".html");
-  runJson("skirmish", file, "--runs", "100", "--report", report, "--compare", fileOf("timing: { snap: 2 }", "slow.yaml"));
+  runJson(
+    "skirmish",
+    file,
+    "--runs",
+    "100",
+    "--report",
+    report,
+    "--compare",
+    fileOf("timing: { snap: 2 }", "slow.yaml"),
+  );
   const page = readFileSync(report, "utf8");
   for (const part of ["Chance of death", "how they fell", "slow.yaml", "<details>", "<svg", "&#60;script&#62;"])
     expect(page).toContain(part);
@@ -53,5 +64,8 @@ test.each([
 
 test("too many runs, and a report that cannot be written, are refused before any is played", () => {
   expectRefusal(runBmd(["skirmish", COURTYARD, "--runs", "90000000"]), /limit for a fight of this size/);
-  expectRefusal(runBmd(["skirmish", COURTYARD, "--runs", "2000000", "--report", join(scratchFolder(), "no/r.html")]), /r\.html/);
+  expectRefusal(
+    runBmd(["skirmish", COURTYARD, "--runs", "2000000", "--report", join(scratchFolder(), "no/r.html")]),
+    /r\.html/,
+  );
 });

@@ -151,7 +151,14 @@ describe("fire", () => {
 describe("locks, alarms and hacking", () => {
   const vault = (fighter, more = {}) =>
     stage([at(9, 10, fighter)], [at(30, 10, { facing: 0 })], {
-      map: { walls: [{ from: [10, 9], to: [10, 11], door: "locked" }, wall(10, { to: [10, 9] }), wall(10, { from: [10, 11] })], ...more },
+      map: {
+        walls: [
+          { from: [10, 9], to: [10, 11], door: "locked" },
+          wall(10, { to: [10, 9] }),
+          wall(10, { from: [10, 11] }),
+        ],
+        ...more,
+      },
       east: { readiness: "offGuard" },
     });
 

@@ -3,16 +3,21 @@ import { isEventKnown, knowledgeOf } from "../../../src/engine/operatives/fight/
 import { playTurn } from "../../../src/engine/operatives/fight/npc/auto-play.ts";
 import { at, deadly, move, shoot, stage, wall, weaponOf, wild } from "./stage.ts";
 
-const halfBlind = { wounds: [{ region: "head", bleeding: "minimal" }, { region: "eyes", impairment: "eye" }] };
+const halfBlind = {
+  wounds: [
+    { region: "head", bleeding: "minimal" },
+    { region: "eyes", impairment: "eye" },
+  ],
+};
 const unwary = { readiness: "offGuard" };
 const scan = (sensor: string) => ({ kind: "scan", sensor });
 const walled = { map: { walls: [wall(15)] }, east: unwary };
 
 test("what one fighter sees, the others can act on only after a callout", () => {
-  
   const { fight, cast, act, bar, turn } = stage([at(5), at(2, 14, halfBlind)], [at(42, 10, { hidden: true })]);
   expect(knowledgeOf(fight, 0)).toMatchObject([{ kind: "seen", shared: false }]);
-  turn(cast[1]); expect(bar(shoot(cast[2]))).toBe("unseen");
+  turn(cast[1]);
+  expect(bar(shoot(cast[2]))).toBe("unseen");
   turn(cast[0]);
   act({ kind: "callOut" });
   turn(cast[1]);
@@ -31,7 +36,9 @@ test("a callout needs earshot or a radio, and a jammer drowns the radio", () => 
 });
 
 test("a foe who moves out of sight leaves a last known position, and its deeds are not told", () => {
-  const { fight, cast, act, turn, events } = stage([at(5)], [at(40, 12)], { map: { walls: [wall(35, { to: [35, 10] })] } });
+  const { fight, cast, act, turn, events } = stage([at(5)], [at(40, 12)], {
+    map: { walls: [wall(35, { to: [35, 10] })] },
+  });
   turn(cast[1]);
   act(move(40, 4), { kind: "dropPack" });
   expect(knowledgeOf(fight, 0)).toMatchObject([{ kind: "lost", x: 40, y: 12 }]);
@@ -49,7 +56,10 @@ test("an NPC does the same wherever an undetected foe really is", () => {
 });
 
 test("stealth shortens the range of sight, a scan lengthens it, and optics more", () => {
-  const { fight, act, turn, cast } = stage([at(1, 10, { gear: "Binoculars" })], [at(59, 10, { hidden: true, stealth: 3 }), at(35, 2, { hidden: true, stealth: 3 })]);
+  const { fight, act, turn, cast } = stage(
+    [at(1, 10, { gear: "Binoculars" })],
+    [at(59, 10, { hidden: true, stealth: 3 }), at(35, 2, { hidden: true, stealth: 3 })],
+  );
   expect(knowledgeOf(fight, 0)).toHaveLength(0);
   act(scan("eyes"));
   expect(knowledgeOf(fight, 0)).toHaveLength(1);
@@ -65,7 +75,11 @@ test("the alert get a clue of what they cannot quite see", () => {
 });
 
 test("a motion sensor finds only what moves, through a wall, and shows on a foe's EM scanner", () => {
-  const { fight, cast, act, turn } = stage([at(5, 10, { gear: "Motion sensor" })], [at(25), at(25, 15, { gear: "EM scanner" })], walled);
+  const { fight, cast, act, turn } = stage(
+    [at(5, 10, { gear: "Motion sensor" })],
+    [at(25), at(25, 15, { gear: "EM scanner" })],
+    walled,
+  );
   turn(cast[1]);
   act(move(27, 10, "walk"));
   turn(cast[0]);
@@ -88,7 +102,10 @@ test("an EM sweep finds radios and machines, and a drone finds everyone at the c
 
 test("a thermal sweep finds the hidden, unless they are masked and still", () => {
   const hidden = (y, traits) => at(55, y, { hidden: true, stealth: 5, traits });
-  const { fight, cast, act } = stage([at(5, 10, { gear: "Thermal sight" })], [hidden(5, []), hidden(15, ["thermalMasking"])]);
+  const { fight, cast, act } = stage(
+    [at(5, 10, { gear: "Thermal sight" })],
+    [hidden(5, []), hidden(15, ["thermalMasking"])],
+  );
   act(scan("thermal"));
   expect(knowledgeOf(fight, 0).map(({ id }) => id)).toEqual([cast[1].id]);
 });
@@ -107,7 +124,8 @@ test.each([
 
 test("an infiltrator creeps up behind a sentry and kills unheard, where a runner is noticed", () => {
   const sentries = [at(12, 10, { use: "Civilian", facing: 0 }), at(50, 10, { facing: 0 })];
-  const approach = () => stage([at(8, 10, { use: "Infiltrator", hidden: true, posture: "crouched" })], sentries, walled);
+  const approach = () =>
+    stage([at(8, 10, { use: "Infiltrator", hidden: true, posture: "crouched" })], sentries, walled);
   const { fight, cast, act, turn } = approach();
   fight.dice = deadly;
   act(move(10.7, 10, "walk"), { kind: "swap", weapon: weaponOf(cast[0], "Combat knife").id });
@@ -120,7 +138,11 @@ test("an infiltrator creeps up behind a sentry and kills unheard, where a runner
 });
 
 test("a decoy turns a guard's head, and draws him off", () => {
-  const { fight, cast, act, turn } = stage([at(5, 10, { use: "Infiltrator", hidden: true })], [at(30, 10, { facing: 180 })], { east: unwary });
+  const { fight, cast, act, turn } = stage(
+    [at(5, 10, { use: "Infiltrator", hidden: true })],
+    [at(30, 10, { facing: 180 })],
+    { east: unwary },
+  );
   fight.dice = wild;
   act({ kind: "decoy", to: { x: 27, y: 1 } });
   turn(cast[1]);
@@ -130,7 +152,9 @@ test("a decoy turns a guard's head, and draws him off", () => {
 });
 
 test("a spotter on overwatch calls out a contact at once", () => {
-  const { fight, cast, act, turn } = stage([at(5), at(2, 2)], [at(40, 4)], { map: { walls: [wall(35, { to: [35, 10] })] } });
+  const { fight, cast, act, turn } = stage([at(5), at(2, 2)], [at(40, 4)], {
+    map: { walls: [wall(35, { to: [35, 10] })] },
+  });
   fight.dice = wild;
   act({ kind: "overwatch" });
   turn(cast[2]);

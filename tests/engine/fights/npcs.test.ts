@@ -57,7 +57,9 @@ describe("an NPC", () => {
   });
 
   test("suppresses with a machine gun", () => {
-    expect(firstTurn([at(5, 10, { use: "Gunner" })], [at(41.6)], { map: { cover: [low(40)] } }).cast[1].suppressed).toBe(true);
+    expect(
+      firstTurn([at(5, 10, { use: "Gunner" })], [at(41.6)], { map: { cover: [low(40)] } }).cast[1].suppressed,
+    ).toBe(true);
   });
 
   test("goes to a casualty as a medic, and rallies as a leader", () => {
@@ -85,7 +87,12 @@ describe("an NPC", () => {
   });
 
   test("forces a locked door to reach its goal", () => {
-    const walls = [wall(20, { to: [20, 9] }), wall(20, { from: [20, 9], to: [20, 11], door: "locked" }), wall(20, { from: [20, 11] }), wall(50)];
+    const walls = [
+      wall(20, { to: [20, 9] }),
+      wall(20, { from: [20, 9], to: [20, 11], door: "locked" }),
+      wall(20, { from: [20, 11] }),
+      wall(50),
+    ];
     const map = { walls, terminals: { at: [30, 3], side: "East" } };
     const { fight } = contact([at(5, 3, { use: "Engineer" })], [at(55)], { map, west: { goal: "hack" } });
     playOn(fight);
@@ -162,9 +169,21 @@ describe("the simulator", () => {
       { requiredKeys: ["use", "at", "order"] },
     );
     const side = fc.array(fighter, { minLength: 1, maxLength: 4 });
-    const barrier = fc.record({ from: point, to: point, height: fc.constantFrom(1.1, 3), door: fc.constantFrom("none", "closed", "locked") });
-    const map = fc.record({ walls: fc.array(barrier, { maxLength: 6 }), light: fc.constantFrom("clear", "dark"), zeroG: fc.boolean() });
-    const stance = fc.record({ readiness: fc.constantFrom("expected", "offGuard", "ambushed"), goal: fc.constantFrom("defeat", "hold", "escape") });
+    const barrier = fc.record({
+      from: point,
+      to: point,
+      height: fc.constantFrom(1.1, 3),
+      door: fc.constantFrom("none", "closed", "locked"),
+    });
+    const map = fc.record({
+      walls: fc.array(barrier, { maxLength: 6 }),
+      light: fc.constantFrom("clear", "dark"),
+      zeroG: fc.boolean(),
+    });
+    const stance = fc.record({
+      readiness: fc.constantFrom("expected", "offGuard", "ambushed"),
+      goal: fc.constantFrom("defeat", "hold", "escape"),
+    });
     await fc.assert(
       fc.property(side, side, fc.record({ map, west: stance, east: stance }), (west, east, staging) => {
         const fight = openRun({ ...skirmish(west, east, staging), rules, seed: "any" }, 0, true);

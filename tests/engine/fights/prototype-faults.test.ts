@@ -46,7 +46,9 @@ test("whoever can fire over cover at a standing foe shows above it", async () =>
   const metres = (min, max) => fc.integer({ min, max }).map((centimetres) => centimetres / 100);
   await fc.assert(
     fc.property(stance, metres(20, 200), metres(500, 950), metres(1400, 5000), (posed, height, x, far) => {
-      const { fight, cast } = stage([at(x, 10, { posture: posed })], [at(far)], { map: { cover: [low(10, { height })] } });
+      const { fight, cast } = stage([at(x, 10, { posture: posed })], [at(far)], {
+        map: { cover: [low(10, { height })] },
+      });
       const canFire = typeof previewAttack(fight, shoot(cast[1])) !== "string";
       const reply = previewAttack(fight, shoot(cast[0]), cast[1]);
       return !canFire || attackOdds(reply.plan).hit > 0;

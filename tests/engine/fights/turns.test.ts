@@ -51,8 +51,12 @@ describe("the timeline", () => {
     expect(slot({ use: "Commando" }, "aimed").hands).toBe(2.5);
     expect(slot({ use: "Commando" }, "snap").focus).toBe(0);
     expect(slot({ wounds: { region: "abdomen", depth: "deep" } }, "snap").hands).toBeGreaterThan(1.1);
-    const lost = (...regions) => ({ wounds: regions.map((region) => ({ region, depth: "surface", impairment: "lost" })) });
-    expect(stage([at(5, 10, lost("leftUpperArm", "rightUpperArm"))], [at(30)]).bar({ kind: "dropPack" })).toBe("noArms");
+    const lost = (...regions) => ({
+      wounds: regions.map((region) => ({ region, depth: "surface", impairment: "lost" })),
+    });
+    expect(stage([at(5, 10, lost("leftUpperArm", "rightUpperArm"))], [at(30)]).bar({ kind: "dropPack" })).toBe(
+      "noArms",
+    );
     expect(stage([at(5, 10, lost("leftThigh"))], [at(30)]).bar(move(6, 10, "sprint"))).toBe("noSprint");
   });
 });
@@ -91,7 +95,9 @@ describe("the opening", () => {
 
   test("in an ambush the victims lose round 1, are easier to hit, and only a veteran gets one reaction", () => {
     const victims = [at(25, 5, { order: "prone" }), at(25, 15, { use: "Veteran", order: "ask" })];
-    const { fight, cast, act, events } = stage([at(5, 10, { stealth: 5 })], victims, { east: { readiness: "ambushed" } });
+    const { fight, cast, act, events } = stage([at(5, 10, { stealth: 5 })], victims, {
+      east: { readiness: "ambushed" },
+    });
     fight.dice = wild;
     expect(previewAttack(fight, shoot(cast[1])).factors).toContainEqual({ name: "unaware", times: 0.8 });
     act(shoot(cast[1]), shoot(cast[2]));

@@ -95,7 +95,7 @@ export function openFight(
     held: state.held,
     lateReaction: state.lateReaction,
     shots: state.shots,
- lastAttack: state.lastAttack,
+    lastAttack: state.lastAttack,
     result: state.result,
     fighters,
     byId,

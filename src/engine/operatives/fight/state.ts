@@ -148,8 +148,8 @@ export const fightSchema = z.object({
   held: orNull(actionSchema),
   lateReaction: orNull(z.object({ fighter: text(), reaction: z.enum(REACTIONS), from: pointSchema })),
   shots: amount(),
- /** The last round in which anyone was attacked. */
- lastAttack: amount(),
+  /** The last round in which anyone was attacked. */
+  lastAttack: amount(),
   /** `winner` is an index into `sides`, or null for a draw. */
   result: orNull(z.object({ winner: orNull(z.int()), reason: choice([...GOALS, "stalemate", "called"]) })),
 });

@@ -53,7 +53,7 @@ export function land(
     target.worstHit = { by: attacker.id, weapon, region: wound.region, circumstance, depth };
   }
   landAttack(attack);
- fight.lastAttack = fight.round;
+  fight.lastAttack = fight.round;
   if (fight.log) {
     const hits = strikes.map(({ x, y, outcome, part, wound }) => ({
       x,

@@ -35,7 +35,7 @@ export function hiddenBelow({ boxes }: Fight, from: Point, eye: number, to: Poin
 /** The share of something this tall that shows above cover. */
 export function shareShown(fight: Fight, from: Point, eye: number, to: Point, height: number): number {
   const shown = 1 - hiddenBelow(fight, from, eye, to) / height;
- return shown < SLIVER ? 0 : shown;
+  return shown < SLIVER ? 0 : shown;
 }
 
 export const muzzleOf = ({ rules }: Fight, height: number): number => height * rules.fieldcraft.muzzle;

@@ -48,7 +48,8 @@ function markOf(fighter: Fighter, threat: Fighter): Mark {
 function leadsOf(fight: Fight, fighter: Fighter): Fighter[] {
   return threatsTo(fight, fighter).filter((threat) => {
     const contact = threat.contacts[fighter.side]!;
-    const isCold = contact.kind !== "seen" && (distance(fighter, contact) < SEARCHED || fight.round > contact.round + LULL);
+    const isCold =
+      contact.kind !== "seen" && (distance(fighter, contact) < SEARCHED || fight.round > contact.round + LULL);
     if (isCold) threat.contacts[fighter.side] = null;
     return !isCold;
   });
@@ -102,8 +103,8 @@ export function takeTurn(fight: Fight, fighter: Fighter): void {
   let threats = leadsOf(fight, fighter);
   if (!hasFightLeft(fight, fighter)) return giveWay(fight, fighter, threats[0] && markOf(fighter, threats[0]));
   const role = roleOf(fighter);
- const isSpent = fighter.status.morale >= SHAKEN && fight.round > fight.lastAttack + LULL;
- if (isSpent && !holdsGround(fight, fighter, role) && makeOff(fight, fighter, undefined)) return;
+  const isSpent = fighter.status.morale >= SHAKEN && fight.round > fight.lastAttack + LULL;
+  if (isSpent && !holdsGround(fight, fighter, role) && makeOff(fight, fighter, undefined)) return;
   if (threats.length === 0) {
     if (fight.phase === "contact") return;
     tendSelf(fight, fighter, true);
