@@ -21,9 +21,10 @@ export function registerFights(): void {
   Hooks.on("renderCombatTracker", async (tracker, element) => {
     if (plays("abeceus") || tracker.viewed?.flags.bmd?.fight) await (await loadTable()).showPanel(element, tracker);
   });
-  Hooks.on("canvasReady", async () => {
+  Hooks.on("canvasReady", () => {
     const { scene } = canvas;
-    if (fightOn(scene) || scene?.walls.some(({ flags }) => Boolean(flags.bmd?.cover))) (await loadTable()).refresh();
+    if (fightOn(scene) || scene?.walls.some(({ flags }) => Boolean(flags.bmd?.cover)))
+      void loadTable().then(({ refresh }) => refresh());
   });
   onRecordFinished(async (record) => {
     if (game.combats.some(({ flags }) => Boolean(flags.bmd?.fight))) await (await loadTable()).followRecord(record);
