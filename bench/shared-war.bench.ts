@@ -4,7 +4,7 @@ import { mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { HocuspocusProvider } from "@hocuspocus/provider";
+import * as Y from "yjs";
 import { seededDice } from "../src/engine/dice/dice.ts";
 import { FORMAT } from "../src/engine/limits.ts";
 import { DEFAULT_RULES } from "../src/engine/rules/rules.ts";
@@ -74,9 +74,14 @@ function measureMerge(tables: number, each: number) {
 /** All of the tables' logs are on the hub, and `online` of the tables are connected, in this one process. */
 async function measureHub(tables: number, each: number, online: number) {
   const db = join(folder.path, `hub ${tables}.sqlite`);
-  const logs = logsOf(tables, each);
   using store = new HubStore(db);
-  const tokens = logs.map((log) => store.invite(log[0]!.table));
+  const tokens = Array.from({ length: tables }, (_, index) => {
+    const [table, document] = [`Table ${index}`, new Y.Doc()];
+    document.getArray(ARRAYS.fingerprint).push([fingerprint]);
+    document.getArray(ARRAYS.entries).push(logOf(table, each).map((entry) => JSON.stringify(entry)));
+    store.save(documentOf(table), Y.encodeStateAsUpdate(document));
+    return store.invite(table);
+  });
   const hub = spawn(process.execPath, [BMD, "war", "serve", "--db", db, "--port", "0", "--json"]);
   const address: string = JSON.parse((await once(createInterface(hub.stdout), "line"))[0]).url;
   let wake = (): void => {};
@@ -89,21 +94,9 @@ async function measureHub(tables: number, each: number, online: number) {
     return link;
   };
 
-  // The first table to connect stays, as one of a war's would, so the hub keeps every log in memory.
-  const first = await seat(0);
-  first.publish(sector, logs[0]!);
-  for (const [index, log] of logs.entries()) {
-    if (index === 0) continue;
-    const provider = new HocuspocusProvider({ url: address, token: tokens[index]!, name: documentOf(log[0]!.table) });
-    provider.document.getArray(ARRAYS.fingerprint).push([fingerprint]);
-    provider.document.getArray(ARRAYS.entries).push(log.map((entry) => JSON.stringify(entry)));
-    await until(() => first.take(fingerprint).entries.length > 0);
-    provider.destroy();
-  }
-
-  const links = [first];
+  const links: HubLink[] = [];
   let catchUp = 0;
-  for (let index = 1; index < online; index++) {
+  for (let index = 0; index < online; index++) {
     const start = performance.now();
     links.push(await seat(index));
     const { entries } = links[index]!.take(fingerprint);
@@ -114,7 +107,7 @@ async function measureHub(tables: number, each: number, online: number) {
   for (const entry of logOf("Table 0", each + PINGS).slice(each)) {
     const waiting = new Set(links.slice(1));
     const start = performance.now();
-    first.publish(sector, [entry]);
+    links[0]!.publish(sector, [entry]);
     await until(() => {
       for (const link of waiting) if (link.take(fingerprint).entries.length > 0) waiting.delete(link);
       return waiting.size === 0;
@@ -127,7 +120,7 @@ async function measureHub(tables: number, each: number, online: number) {
   return { tables, entries: tables * each, online, catchUp, delay: median(delays), worst: Math.max(...delays) };
 }
 
-const hubs = [await measureHub(50, 2000, 50), await measureHub(500, 2000, 3)];
+const hubs = [await measureHub(50, 2000, 50), await measureHub(500, 2000, 2)];
 const merges = [measureMerge(50, 2000), measureMerge(500, 2000)];
 
 printResults("Merging a shared war (first run)", [

@@ -29,7 +29,7 @@ async function seat(address, token) {
   const link = new HubLink({ address, token, table, onChange() {} });
   onTestFinished(() => link.close());
   await until(() => link.status).not.toBe("connecting");
-  const [ids, refused] = [new Set(), []];
+  const [ids, refused] = [new Set<string>(), []];
   const read = () => {
     const { entries, refusals } = link.take(fingerprintOf(SECTOR));
     for (const { id } of entries) ids.add(id);
@@ -127,6 +127,7 @@ test("a log that has reached its limit takes no more", async () => {
   const monday = await seat(`ws://127.0.0.1:${hub.port}`, token);
   monday.write(...Array.from({ length: 1100 }, (_, turn) => turn));
   await until(() => monday.link.status).toBe("full");
+  expect((await seat(`ws://127.0.0.1:${hub.port}`, token)).read()).toEqual([]);
   await hub.close();
 });
 

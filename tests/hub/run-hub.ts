@@ -16,7 +16,9 @@ export async function runHub(db: string, port = 0) {
     child.kill(signal);
     return exited;
   };
-  onTestFinished(async () => void (await stop("SIGKILL")));
+  onTestFinished(async () => {
+    await stop("SIGKILL");
+  });
   const [line] = await once(createInterface(child.stdout), "line");
   const { url } = JSON.parse(line);
   return { url, port: Number(new URL(url).port), stop, freeze: () => child.kill("SIGSTOP") };

@@ -25,9 +25,10 @@ export interface Dispute {
   rival: (subject: string) => string | undefined;
 }
 
-export const holdingOf = (location: string): string => `${location} holder`;
+const holdingOf = (location: string): string => `${location} holder`;
 
 const MOOT: Ruling = { stands: false };
+const UNSOUND: Ruling = { kind: "mapRefused", stands: false };
 
 function met(kind: CollisionKind, other: string | undefined, rest: Omit<Ruling, "kind">): Ruling | undefined {
   return other === undefined ? undefined : { kind, other, ...rest };
@@ -72,7 +73,7 @@ function ruleOnGround(event: WarEvent, location: Location, { war, rival }: Dispu
     case "locationConsumed":
       return isPlayersSide(influence) ? overtaken() : undefined;
     case "locationEdited":
-      return hasSoundCenters({ ...location, ...event.changes }) ? undefined : { kind: "mapRefused", stands: false };
+      return hasSoundCenters({ ...location, ...event.changes }) ? undefined : UNSOUND;
     case "shipClaimed":
       return war.works.get(event.work)?.isGone ? met("claimedTwice", rival(event.work), { stands: true }) : undefined;
     default:
@@ -91,6 +92,7 @@ function ruleOnArmy(event: WarEvent, { war, rival }: Dispute): Ruling | undefine
 
 /** What becomes of an event that was played without knowing all that comes before it. Nothing, if it stands as played. */
 export function ruleOn(event: WarEvent, dispute: Dispute): Ruling | undefined {
+  if (event.type === "locationAdded") return hasSoundCenters(event.location) ? undefined : UNSOUND;
   const location =
     "location" in event && typeof event.location === "string" && dispute.war.locations.get(event.location);
   return ruleOnArmy(event, dispute) ?? (location ? ruleOnGround(event, location, dispute) : undefined);

@@ -35,7 +35,7 @@ function show(next: HubState): void {
   refreshWindows();
 }
 
-export function noteFault(refusal: Refusal): void {
+function noteFault(refusal: Refusal): void {
   const text = refusalText(refusal);
   if (!faults.has(text)) warn(text);
   faults.add(text);

@@ -1,8 +1,11 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_RULES } from "../../../src/engine/rules/rules.ts";
 import { readRelayed } from "../../../src/engine/shared-war/check-entry.ts";
 import { tableOfToken, tokenFor } from "../../../src/engine/shared-war/hub-terms.ts";
 import { Merger } from "../../../src/engine/shared-war/merge.ts";
 import { LAST_TURN } from "../../../src/engine/shared-war/order.ts";
+import { playerView } from "../../../src/engine/war/discovery.ts";
 import { table, WORLDS } from "./tables.ts";
 
 const [WORLD] = WORLDS;
@@ -57,6 +60,43 @@ test("a table's name with its accents composed another way is refused, since it 
   const name = "Frédé".normalize("NFD");
   const text = JSON.stringify({ ...ENTRY, table: name, id: `${name}:a` });
   expect(() => readRelayed(text, name)).toThrow("Shared.entry.damaged");
+});
+
+test("a table can play on after entries that name places, armies and factions that it has never heard of", async () => {
+  const source = table("Friday");
+  source.conquer(WORLD);
+  source.advance(120);
+  const real = source.dispatch().flatMap(({ events }) => events);
+  const kinds = [...new Map(real.map((event) => [event.type, event])).values()];
+  const armies = kinds.filter(({ type }) => ["armyMustered", "armyOrdered", "siegeBegun"].includes(type));
+  const ours = armies.map((event) => ({ ...event, army: "ours", faction: "Crusaders" }));
+  const raised = {
+    type: "armyRaised",
+    army: "ours",
+    faction: "Crusaders",
+    location: WORLD.id,
+    strength: 2,
+    cause: "referee",
+  };
+  const garbled = fc
+    .tuple(fc.constantFrom(raised, ...kinds, ...ours), fc.nat(), fc.constantFrom("", "nowhere", "constructor"))
+    .map(([event, index, text]) => {
+      const fields = Object.keys(event).filter(
+        (key) => typeof event[key] === "string" && !["type", "kind", "purpose"].includes(key),
+      );
+      return { ...event, [fields[index % fields.length]]: text };
+    });
+  await fc.assert(
+    fc.property(fc.array(garbled, { maxLength: 8 }), (events) => {
+      const monday = table("Monday");
+      monday.read(
+        [raised, ...events].map((event, line) => read({ id: `Friday:${line}`, order: [0, 5, line], events: [event] })),
+      );
+      monday.advance(35);
+      expect(playerView(monday.war(), DEFAULT_RULES).hour).toBe(35 * 24);
+    }),
+    { numRuns: 150, seed: 6 },
+  );
 });
 
 test("a token names its table", () => {
