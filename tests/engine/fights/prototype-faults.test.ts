@@ -46,12 +46,13 @@ test("whoever can fire over cover at a standing foe shows above it", async () =>
   const metres = (min, max) => fc.integer({ min, max }).map((centimetres) => centimetres / 100);
   await fc.assert(
     fc.property(stance, metres(20, 200), metres(500, 950), metres(1400, 5000), (posed, height, x, far) => {
-      const { fight, cast } = stage([at(x, 10, { posture: posed })], [at(far)], {
+      const { fight, cast, act, bar } = stage([at(x, 10, { posture: posed })], [at(far)], {
         map: { cover: [low(10, { height })] },
       });
-      const canFire = typeof previewAttack(fight, shoot(cast[1])) !== "string";
-      const reply = previewAttack(fight, shoot(cast[0]), cast[1]);
-      return !canFire || attackOdds(reply.plan).hit > 0;
+      if (bar(shoot(cast[1]))) return true;
+ fight.dice = wild;
+ act(shoot(cast[1]));
+ return attackOdds(previewAttack(fight, shoot(cast[0]), cast[1]).plan).hit > 0;
     }),
     { seed: 8, numRuns: 400 },
   );
