@@ -86,6 +86,11 @@ describe("an NPC", () => {
     expect(firstTurn([at(8, 10, { stress: 100 })], [at(16)]).cast[0].left).toBe("surrendered");
   });
 
+  test("quits the field, however calm, when three in four of a large side are gone", () => {
+    const fallen = (count) => firstTurn([at(8), at(3, 10, { count, blood: 0 })], [at(50)]).cast[0].left;
+    expect([fallen(5), fallen(11)]).toEqual(["no", "fled"]);
+  });
+
   test("forces a locked door to reach its goal", () => {
     const walls = [
       wall(20, { to: [20, 9] }),

@@ -50,9 +50,9 @@ test("whoever can fire over cover at a standing foe shows above it", async () =>
         map: { cover: [low(10, { height })] },
       });
       if (bar(shoot(cast[1]))) return true;
- fight.dice = wild;
- act(shoot(cast[1]));
- return attackOdds(previewAttack(fight, shoot(cast[0]), cast[1]).plan).hit > 0;
+      fight.dice = wild;
+      act(shoot(cast[1]));
+      return attackOdds(previewAttack(fight, shoot(cast[0]), cast[1]).plan).hit > 0;
     }),
     { seed: 8, numRuns: 400 },
   );

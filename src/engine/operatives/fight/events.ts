@@ -28,7 +28,7 @@ export type FightEvent =
   | { type: "fled" | "escaped" | "surrendered"; who: string }
   /** A hint of someone unseen. The bearing is in radians, as a fighter's `facing` is. */
   | { type: "clue"; who: string; clue: "sound" | "movement" | "tracks"; bearing: number }
-  | { type: "moved"; who: string; path: Point[]; pace: MovingPace }
+  | { type: "moved"; who: string; from: Point; path: Point[]; pace: MovingPace }
   | { type: "posture"; who: string; stance: Stance }
   | { type: "reacted"; who: string; reaction: Reaction }
   | { type: "attack"; who: string; target: string; weapon: string; how: AttackKind; hits: Hit[] }

@@ -12,7 +12,6 @@ export type Role = (typeof ROLES)[number];
 
 /** What a fighter does when offered a reaction. With `auto` it judges as an NPC would. */
 export const STANDING_ORDERS = ["auto", "ask", "never", ...REACTIONS] as const;
-export type StandingOrder = (typeof STANDING_ORDERS)[number];
 
 export const CIRCUMSTANCES = ["open", "inCover", "flanked", "ambush", "overwatch", "blast", "melee", "stray"] as const;
 export type Circumstance = (typeof CIRCUMSTANCES)[number];

@@ -100,7 +100,7 @@ function travel(fight: Fight, mover: Fighter, { path, doors }: Journey, pace: Mo
     watchers.length > 0 || fight.map.devices.length > 0 || !mover.contacts.some((at) => at?.kind === "seen");
   const stride = isNoted ? speedOf(fight, mover, pace) : Infinity;
   const walked: Point[] = [];
-  fight.log?.push({ type: "moved", who: mover.id, path: walked, pace });
+  fight.log?.push({ type: "moved", who: mover.id, from: start, path: walked, pace });
   mover.pace = pace;
   mover.hidden &&= pace === "walk";
   for (const { cover } of doors) {

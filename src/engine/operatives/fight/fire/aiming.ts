@@ -86,12 +86,7 @@ export function secondsToFire(fight: Fight, fighter: Fighter, weapon: Weapon, mo
 }
 
 /** Settles whether a shot overlaps the fighter's move: only if it asks to, or has no time to wait. Aiming always waits. */
-export function timedShot(
-  fight: Fight,
-  fighter: Fighter,
-  weapon: Weapon,
-  action: ActionOf<"shoot">,
-): ActionOf<"shoot"> {
+function timedShot(fight: Fight, fighter: Fighter, weapon: Weapon, action: ActionOf<"shoot">): ActionOf<"shoot"> {
   const { turn } = fight;
   const canOverlap = action.mode !== "aimed" && Math.max(turn.hands, turn.focus, turn.settledAt) < turn.movingUntil;
   const seconds = slowed(fight, fighter, secondsToFire(fight, fighter, weapon, action.mode));

@@ -20,7 +20,7 @@ const WATCHED_ARC = 0;
 /** What a weapon that is not automatic fires to suppress. */
 export const SINGLE_SHOTS = 3;
 
-export function giveAway(fight: Fight, attacker: Fighter, weapon: Weapon): void {
+function giveAway(fight: Fight, attacker: Fighter, weapon: Weapon): void {
   if (weapon.silent) showTo(fight, attacker);
   else makeNoise(fight, attacker, fight.rules.spotting.gunfire, "flash");
 }

@@ -10,9 +10,22 @@ import { hasFightLeft } from "./roles.ts";
 /** Nearer to the foe than this, in metres, it is too late to run. */
 const CORNERED = 15;
 const CRAWLING = 0.5;
+const LARGE_SIDE = 12;
+const ROUTED = 0.25;
+
+/** A large side that has lost three in four quits the field. A drone does not know when it is beaten. */
+export function isRouted({ fighters }: Fight, { side, operative }: Fighter): boolean {
+  let [members, standing] = [0, 0];
+  for (const other of fighters) {
+    if (other.side !== side) continue;
+    members++;
+    if (isFighting(other)) standing++;
+  }
+  return members >= LARGE_SIDE && standing <= members * ROUTED && operative.body !== "drone";
+}
 
 /** The side's own way out, or the nearest edge that does not lead towards the threat. */
-export function wayOut({ map, sides }: Fight, fighter: Fighter, threat: Point | undefined): Point {
+function wayOut({ map, sides }: Fight, fighter: Fighter, threat: Point | undefined): Point {
   const { x, y } = fighter;
   const { goal } = sides[fighter.side]!;
   if (goal.kind === "escape" && goal.at) return goal.at;
@@ -52,9 +65,9 @@ export function giveWay(fight: Fight, fighter: Fighter, threat: Point | undefine
   const { status, side, operative } = fighter;
   const { neutral } = fight.sides[side]!;
   const isHelpless = status.speed < CRAWLING;
-  const isBacked = fight.fighters.some(
-    (other) => other.side === side && isFighting(other) && hasFightLeft(fight, other),
-  );
+  const isBacked =
+    !isRouted(fight, fighter) &&
+    fight.fighters.some((other) => other.side === side && isFighting(other) && hasFightLeft(fight, other));
   if (isBacked && status.morale < BROKEN && (status.morale >= BREAKING || isHelpless))
     return threat && cower(fight, fighter, threat);
   if (neutral && !threat && !fighter.alert && !fight.sides[side]!.alert) return;

@@ -10,7 +10,7 @@ import type { Role } from "../state.ts";
 const SPECIALIST = 3;
 const FLANKER = 2;
 
-export const isGun = (weapon: Weapon): boolean => !isMelee(weapon) && !weapon.thrown && weapon.blast === 0;
+const isGun = (weapon: Weapon): boolean => !isMelee(weapon) && !weapon.thrown && weapon.blast === 0;
 
 export function isUsableGun({ operative, status }: Fighter, weapon: Weapon): boolean {
   return (

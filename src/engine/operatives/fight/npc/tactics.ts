@@ -9,7 +9,7 @@ import { shieldOf } from "../turns/reactions.ts";
 import { act, hasMoved } from "./acts.ts";
 import { rallyComrades, tendComrade, tendSelf } from "./care.ts";
 import { canStalk, charge, stalk } from "./close-combat.ts";
-import { giveWay, makeOff } from "./flight.ts";
+import { giveWay, isRouted, makeOff } from "./flight.ts";
 import {
   advance,
   flank,
@@ -101,7 +101,8 @@ function engage(fight: Fight, fighter: Fighter, role: Role, threats: Fighter[]):
 export function takeTurn(fight: Fight, fighter: Fighter): void {
   if (fighter.hasNews && !fighter.hidden) act(fight, { kind: "callOut" });
   let threats = leadsOf(fight, fighter);
-  if (!hasFightLeft(fight, fighter)) return giveWay(fight, fighter, threats[0] && markOf(fighter, threats[0]));
+  if (!hasFightLeft(fight, fighter) || isRouted(fight, fighter))
+    return giveWay(fight, fighter, threats[0] && markOf(fighter, threats[0]));
   const role = roleOf(fighter);
   const isSpent = fighter.status.morale >= SHAKEN && fight.round > fight.lastAttack + LULL;
   if (isSpent && !holdsGround(fight, fighter, role) && makeOff(fight, fighter, undefined)) return;

@@ -69,6 +69,14 @@ export function drawFrame({ map, fighters }: FightState, frame: Frame, palette: 
     shapes.push({ kind: "circle", at: place(at), radius: radius * scale, fill, alpha: kind === "smoke" ? 0.4 : 0.15 });
   }
   for (const event of frame.events) {
+    if (event.type === "moved")
+      shapes.push({
+        kind: "line",
+        points: [event.from, ...event.path].map(place),
+        stroke: palette.muted,
+        width: 4,
+        alpha: 0.4,
+      });
     const from = "who" in event && figures.get(event.who);
     const to = event.type === "attack" && event.how !== "blast" ? figures.get(event.target) : "to" in event && event.to;
     if (!from || !to) continue;

@@ -28,7 +28,7 @@ export interface Frame {
 }
 
 /** Takes the events out of the fight's log. */
-export function frameOf(fight: Fight, round: number, who: string): Frame {
+function frameOf(fight: Fight, round: number, who: string): Frame {
   return {
     round,
     who,

@@ -19,7 +19,7 @@ const LOOKING = 20;
 const WELL_COVERED = 0.6;
 
 /** Ten for each point of Agility, less up to ten for a full load. */
-export function initiativeOf({ operative, status: { load } }: Fighter): number {
+function initiativeOf({ operative, status: { load } }: Fighter): number {
   return Math.round(100 * (operative.attributes.agility - load.weight / load.limit)) / 10;
 }
 
@@ -55,9 +55,9 @@ function driftToCover(fight: Fight, fighter: Fighter): void {
     (near) => !isWalledOff(fight, fighter, near, fight.rules.fieldcraft.vaultHeight),
   );
   if (!spot) return;
+  fight.log?.push({ type: "moved", who: fighter.id, from: { x: fighter.x, y: fighter.y }, path: [spot], pace: "walk" });
   fighter.x = spot.x;
   fighter.y = spot.y;
-  fight.log?.push({ type: "moved", who: fighter.id, path: [spot], pace: "walk" });
 }
 
 /** The ambushers lie hidden and have marked their victims. The clumsiest of them sets how hard the trap is to sense. */

@@ -71,7 +71,7 @@ export function startOf(turn: Turn, { hands, legs, focus, voice, after }: Deed):
   return Math.max(after, hands && turn.hands, legs && turn.legs, focus && turn.focus, voice && turn.voice);
 }
 
-export function endOf(turn: Turn, deed: Deed): number {
+function endOf(turn: Turn, deed: Deed): number {
   return startOf(turn, deed) + Math.max(deed.hands, deed.legs, deed.focus, deed.voice);
 }
 
