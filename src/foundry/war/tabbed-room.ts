@@ -1,7 +1,8 @@
-import { action, BmdWindow } from "../apps/bmd-window.ts";
+import { action } from "../apps/bmd-window.ts";
 import { type RenderOptions, targetOf } from "../compat.ts";
 import { renderTemplate } from "../templates.ts";
 import { showingRefusal, t } from "../words.ts";
+import { PanelWindow } from "./panel-window.ts";
 import { warRoomPanels } from "./panels.ts";
 
 async function importFrom(input: HTMLInputElement): Promise<void> {
@@ -10,12 +11,11 @@ async function importFrom(input: HTMLInputElement): Promise<void> {
   if (file) await (await import("./room/records-panel.ts")).importCampaign(file);
 }
 
-/** Shows one of the war room's panels at a time, and passes it its commands. */
-export abstract class TabbedRoom extends BmdWindow {
+/** Shows one of the war room's panels at a time. */
+export abstract class TabbedRoom extends PanelWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     actions: {
       showTab: action(TabbedRoom.#showTab),
-      command: action(TabbedRoom.#command),
     },
   };
 
@@ -46,10 +46,8 @@ export abstract class TabbedRoom extends BmdWindow {
     };
   }
 
-  async #run(name: string, element: HTMLElement): Promise<void> {
-    const panel = await this.#listing()?.load();
-    await showingRefusal(() => panel?.commands?.[name]?.(element, this.element.querySelector("[data-panel]")!));
-    await this.render();
+  protected shownPanel() {
+    return this.#listing()?.load();
   }
 
   static #showTab(this: TabbedRoom, { dataset: { room = "" } }: HTMLElement): Promise<unknown> {
@@ -57,16 +55,11 @@ export abstract class TabbedRoom extends BmdWindow {
     return this.render();
   }
 
-  static #command(this: TabbedRoom, button: HTMLElement): Promise<void> {
-    return this.#run(button.dataset.command ?? "", button);
-  }
-
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", (event) => {
       const input = targetOf(event);
-      if (input.dataset.control) void this.#run(input.dataset.control, input);
-      else if ("import" in input.dataset) void showingRefusal(() => importFrom(input));
+      if ("import" in input.dataset) void showingRefusal(() => importFrom(input));
     });
   }
 }
