@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as Y from "yjs";
 import { seededDice } from "../src/engine/dice/dice.ts";
-import { FORMAT } from "../src/engine/limits.ts";
+import { FORMAT, LIMITS } from "../src/engine/limits.ts";
 import { DEFAULT_RULES } from "../src/engine/rules/rules.ts";
 import { generateSector } from "../src/engine/sector/generate-sector.ts";
 import { locationsOf } from "../src/engine/sector/sector.ts";
@@ -68,6 +68,7 @@ function measureMerge(tables: number, each: number) {
   });
   const args = [BMD, "war", "merge", ...paths, "--out", join(folder.path, "merged.json")];
   const { ms, result } = timeOnce(() => spawnSync(process.execPath, args, { encoding: "utf8" }));
+  if (result.status !== 0 && !result.stderr.includes(`${LIMITS.warFileMegabytes} MB`)) throw new Error(result.stderr);
   return { entries: entries.length, tables, merge, takeIn, command: ms, refusal: result.stderr.trim() };
 }
 
@@ -128,7 +129,10 @@ printResults("Merging a shared war (first run)", [
   ["Entries", ...merges.map(({ entries }) => figure(entries))],
   ["Merge and replay, CPU ms", ...merges.map(({ merge }) => figure(merge))],
   ["Take in one more entry, CPU ms", ...merges.map(({ takeIn }) => figure(takeIn))],
-  ["`bmd war merge`, clock ms", ...merges.map(({ command, refusal }) => (refusal ? "refused" : figure(command)))],
+  [
+    "`bmd war merge`, clock ms",
+    ...merges.map(({ command, refusal }) => (refusal ? "over the file limit" : figure(command))),
+  ],
 ]);
 printResults("A hub on loopback (clock ms)", [
   ["Tables", ...hubs.map(({ tables }) => tables)],
