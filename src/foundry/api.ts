@@ -6,4 +6,5 @@ import { showingRefusal } from "./words.ts";
 export const API = {
   fire: aim,
   pool: (text: string): Promise<number | undefined> => showingRefusal(() => rollPoolText(text)),
+  selfCheck: async (): Promise<unknown> => (await import("./self-check/check-window.ts")).CheckWindow.open(),
 };

@@ -41,6 +41,7 @@ declare module "fvtt-types/configuration" {
     "bmd.ruleOverrides": string;
     "bmd.allocation": string;
     "bmd.rulesets": string;
+    "bmd.raidDismissed": string;
     "bmd.editions": string;
     "bmd.hubs": string;
     "bmd.reactionSeconds": number;

@@ -26,6 +26,7 @@ import { registerSpace } from "./space/register.ts";
 import { registerShips } from "./ships/register.ts";
 import { registerTemplateHelpers } from "./templates.ts";
 import { registerHotbarAttacks } from "./volley/fire.ts";
+import { registerWelcome } from "./welcome/register.ts";
 import { registerWar } from "./war/register.ts";
 
 Hooks.once("init", () => {
@@ -40,6 +41,7 @@ Hooks.once("init", () => {
   registerTokenDefaults();
   registerPoolRoll();
   registerHotbarAttacks();
+  registerWelcome();
   registerRulesWindow();
   registerActionLog();
   keepCardsCurrent();

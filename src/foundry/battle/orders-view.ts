@@ -109,8 +109,9 @@ export function ordersView(field: Field, troop: Troop, inView: readonly Troop[],
     ...wordsFor(value),
     why: whyStill,
   }));
+  const fire = attackButton(field, troop, target, "standard");
   const buttons = [
-    attackButton(field, troop, target, "standard"),
+    { ...fire, isMain: !fire.why },
     attackButton(field, troop, target, "assault"),
     ...ACTION_NAMES.filter((name) => ACTIONS[name].isOffered(field, troop)).flatMap((name) =>
       actionButtons(field, troop, name, target),
@@ -121,6 +122,7 @@ export function ordersView(field: Field, troop: Troop, inView: readonly Troop[],
   return {
     name: nameOf(troop),
     morale,
+    hasBetterThanEnding: morale !== undefined || !fire.why,
     isWaiting: turnBar(field, troop) !== undefined && !isOverruling(),
     targets: enemiesInView(troop, inView).map((enemy) => targetChoice(field, troop, enemy, target)),
     inches: stride >= 0.1 ? Math.floor(stride * 10) / 10 : paceOf(field, troop),

@@ -11,7 +11,7 @@ import { undoEvents } from "../../engine/war/log.ts";
 import { stagingHex } from "../../engine/war/staging.ts";
 import { startWar, type War } from "../../engine/war/war.ts";
 import { defineRequest } from "../actions/channel.ts";
-import { requireReferee } from "../actions/request.ts";
+import { requireReferee, type RequestContext } from "../actions/request.ts";
 import { currentHour } from "../clock.ts";
 import { allForces, membersOf } from "../forces/members.ts";
 import { t } from "../words.ts";
@@ -21,8 +21,11 @@ import { warCard } from "./war-card.ts";
 import { journalData, warJournal } from "./war-journal.ts";
 import { warEntries } from "./war-store.ts";
 
+/** Forces that the same transaction creates. */
+type Newcomers = ReturnType<typeof identityOf>[];
+
 /** Sets the clock, briefs the players and brings in their Forces. It applies each event to `war`. */
-export function openingEvents(war: War, sector: Sector, rules: Rules): WarEvent[] {
+export function openingEvents(war: War, sector: Sector, rules: Rules, newcomers: Newcomers = []): WarEvent[] {
   const events: WarEvent[] = [];
   const record = (happened: WarEvent[]): void => {
     for (const event of happened) applyEvent(war, event);
@@ -30,22 +33,27 @@ export function openingEvents(war: War, sector: Sector, rules: Rules): WarEvent[
   };
   record([{ type: "clockSet", hour: Math.ceil(war.hour * 4) / 4 }, ...revealEvents(war, openingFacts(sector, rules))]);
   const forces = allForces().flatMap((actor) => (membersOf(actor).length > 0 ? identityOf(actor) : []));
-  for (const force of forces.filter(({ faction }) => isPlayersSide(faction)))
+  for (const force of [...forces, ...newcomers].filter(({ faction }) => isPlayersSide(faction)))
     record(placeForce(war, force, { hex: stagingHex(war, rules) }, rules));
+  return events;
+}
+
+export function foundWar(sector: Sector, newcomers: Newcomers, { id, transaction, rules }: RequestContext): WarEvent[] {
+  if (warJournal()) throw new Refusal("SectorExists");
+  const war = startWar(sector);
+  // The war takes up the world's time, on which injuries and musters already rest.
+  war.hour = currentHour();
+  const events = openingEvents(war, sector, rules, newcomers);
+  transaction.create("JournalEntry", journalData(t("War.journal"), sector, newEntry(id, war.hour, events)));
   return events;
 }
 
 export const foundRequest = defineRequest({
   name: "found sector",
   payload: z.object({ sector: sectorSchema }),
-  handle({ sector }, { id, sender, transaction, rules }) {
-    requireReferee(sender);
-    if (warJournal()) throw new Refusal("SectorExists");
-    const war = startWar(sector);
-    // The war takes up the world's time, on which injuries and musters already rest.
-    war.hour = currentHour();
-    const events = openingEvents(war, sector, rules);
-    transaction.create("JournalEntry", journalData(t("War.journal"), sector, newEntry(id, war.hour, events)));
+  handle({ sector }, context) {
+    requireReferee(context.sender);
+    const events = foundWar(sector, [], context);
     return {
       card: warCard({ heading: "found", name: sector.name, events: events.filter(({ type }) => type === "placed") }),
     };

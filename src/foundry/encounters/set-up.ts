@@ -83,11 +83,12 @@ function deployInWords(mustered: Mustered, { transaction }: RequestContext) {
   return { fielded, range: mustered.range };
 }
 
-function sideNames(data: EncounterData): [string, string] {
+function sideNames(data: EncounterData, own: Recruit[]): [string, string] {
   const { met } = data.encounter;
   const isNamed = met && isPublic(data) && playersKnowType(data);
   const name = isNamed ? met.type : t("Encounter.enemy");
-  return isPublic(data) ? [data.force.name, name] : [t("Encounter.locals"), name];
+  const isJoint = own.some(({ unit }) => unit.force !== data.force.uuid);
+  return isPublic(data) ? [isJoint ? t("Battle.side.0") : data.force.name, name] : [t("Encounter.locals"), name];
 }
 
 /** Brings both sides to the field, and begins the battle. A quick one is over before this returns. */
@@ -113,7 +114,7 @@ export async function setUpBattle(
     ...(hasScene ? { scene: context.id } : { distance: range }),
     ...(fight.edges.initiative && { first: sideOf(fight.edges.initiative) }),
     settle: way === "quick",
-    sideNames: sideNames(data),
+    sideNames: sideNames(data, recruits.own),
     stakes: stakesOf(data.occasion, data.encounter, {
       force: data.force.uuid,
       side: sideOf("own"),

@@ -85,7 +85,10 @@ export function followStock(): void {
     if (game.user.isActiveGM) void inTurn(recordEditions);
   };
   Hooks.once("ready", record);
-  Hooks.on("createItem", record);
+  // The self-check's scratch items are no part of the stock.
+  Hooks.on("createItem", (_item, options) => {
+    if (!("bmd" in options)) record();
+  });
   Hooks.on("updateItem", record);
   Hooks.on("deleteItem", record);
 }

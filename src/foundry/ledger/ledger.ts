@@ -74,3 +74,11 @@ export function onRecordFinished(listener: (record: ChangeRecord) => void): void
     if (page.parent?.id === LEDGER_ID) recordOn(page).forEach(listener);
   });
 }
+
+/** For actions on documents that were never part of the game. A log that is left empty goes too. */
+export async function forgetThreads(threads: ReadonlySet<string>): Promise<void> {
+  const ledger = game.journal.get(LEDGER_ID);
+  const ids = records().flatMap(({ id, thread }) => (threads.has(thread) ? id : []));
+  if (!ledger || ids.length === 0) return;
+  await (ids.length === ledger.pages.size ? ledger.delete() : ledger.deleteEmbeddedDocuments("JournalEntryPage", ids));
+}

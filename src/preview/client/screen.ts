@@ -38,6 +38,7 @@ import { SceneNavigation } from "./ui/scene-navigation.ts";
 import { applyTheme, Settings } from "./ui/settings.ts";
 import { AbstractSidebarTab, Sidebar, sidebarTabs } from "./ui/sidebar.ts";
 import { listenForTooltips, tooltip } from "./ui/tooltip.ts";
+import { Tour, ToursCollection } from "./ui/tour.ts";
 import { ui } from "./ui/ui.ts";
 
 // A system may register helpers, or notify, as soon as it loads.
@@ -80,6 +81,7 @@ export const screenNamespaces = {
     },
   },
   canvas: { loadTexture, containers: { PreciseText }, layers: { CanvasLayer }, placeables: { Token, Wall, Drawing } },
+  nue: { Tour, ToursCollection },
   grid: { BaseGrid, GridlessGrid, SquareGrid, HexagonalGrid },
 };
 
@@ -133,6 +135,8 @@ export async function startScreen(): Promise<void> {
   Object.assign(ui, Object.fromEntries(classes.map(([name, Class]) => [name, new Class()])));
   Object.defineProperties(world.game, {
     tooltip: { value: tooltip },
+    clipboard: { value: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) } },
+    tours: { value: new ToursCollection() },
     activeTool: { get: () => ui.controls.tool?.name },
   });
   applyTheme();

@@ -4,7 +4,7 @@ import { Refusal } from "../../../engine/refusal.ts";
 import { findEntry } from "../../../engine/stock/stock.ts";
 import { addFigures } from "../../../engine/units/roster.ts";
 import { defineRequest } from "../../actions/channel.ts";
-import { requireReferee } from "../../actions/request.ts";
+import { requireReferee, type RequestContext } from "../../actions/request.ts";
 import { noteCard } from "../../chat/note-card.ts";
 import { currentDay } from "../../clock.ts";
 import { systemOf } from "../../models/schemas.ts";
@@ -34,48 +34,64 @@ export function namesOf({ name: typed, squadName, forceName }: LeaderDraft) {
   };
 }
 
+interface Raising {
+  draft: LeaderDraft;
+  player: User.Implementation;
+  scene?: Scene.Stored | undefined;
+  overruled?: boolean;
+}
+
+/** Makes the leader, his squad, a lander and their Force. `data` fills the words of a card. */
+export async function raiseCommand(
+  { draft, player, scene, overruled }: Raising,
+  { transaction, rules }: RequestContext,
+) {
+  const stock = await offeredTo("Crusaders", player);
+  const { leader, squad, lander, force, faults } = buildCommand(draft, currentDay(), stock, rules);
+  if (faults[0] && !overruled) throw faults[0];
+
+  const names = namesOf(draft);
+  const ownership = ownedBy(player);
+  const model = stock.figures.find(({ system }) => system.leaderClass === draft.leaderClass);
+  const forceUuid = createForce(transaction, names.force, force, ownership);
+  leader.force = squad.force = forceUuid;
+  const leaderEntry = { name: names.leader, img: model?.img ?? defaultImage("figure"), system: leader };
+  const leaderUuid = createMember(transaction, "figure", leaderEntry, ownership);
+  addFigures(squad, names.leader, leader, 1, leaderUuid);
+  squad.groups.unshift(squad.groups.pop()!);
+  const img = findEntry(stock.units, `${model?.name}'s squad`)?.img ?? defaultImage("unit");
+  const squadEntry = { name: names.squad, img, system: squad };
+  const squadUuid = createMember(transaction, "unit", squadEntry, ownership);
+  createMember(
+    transaction,
+    "figure",
+    { name: names.lander, img: lander.img, system: { ...lander.system, force: forceUuid } },
+    ownership,
+  );
+
+  if (isBattlefield(scene)) deploy(transaction, scene, squadUuid, linkedToken("unit", squadEntry));
+  if (!player.isGM) transaction.source(player).character = leaderUuid.split(".").at(-1)!;
+  const data = {
+    ...names,
+    leaderClass: t(`Field.leaderClass.${draft.leaderClass}`),
+    isc: force.isc,
+    supplies: force.supplies,
+  };
+  return { forceUuid, data };
+}
+
 export const raiseRequest = defineRequest({
   name: "force.raise",
   payload: z.object({ draft: leaderDraftSchema, player: z.string(), scene: z.string(), overruled: z.boolean() }),
-  async handle({ draft, player: playerId, scene: sceneId, overruled }, { sender, transaction, rules }) {
+  async handle({ draft, player: playerId, scene: sceneId, overruled }, context) {
+    const { sender } = context;
     const player = game.users.get(playerId);
     if (!player) throw new Refusal("Gone");
     if (overruled || player !== sender) requireReferee(sender);
     const existing = !sender.isGM && leaderPlayedBy(player);
     if (existing) throw new Refusal("HasLeader", { name: existing.name });
     if (!draft.name) throw new Refusal("Draft.name");
-    const stock = await offeredTo("Crusaders", player);
-    const { leader, squad, lander, force, faults } = buildCommand(draft, currentDay(), stock, rules);
-    if (faults[0] && !overruled) throw faults[0];
-
-    const names = namesOf(draft);
-    const ownership = ownedBy(player);
-    const model = stock.figures.find(({ system }) => system.leaderClass === draft.leaderClass);
-    const forceUuid = createForce(transaction, names.force, force, ownership);
-    leader.force = squad.force = forceUuid;
-    const leaderEntry = { name: names.leader, img: model?.img ?? defaultImage("figure"), system: leader };
-    const leaderUuid = createMember(transaction, "figure", leaderEntry, ownership);
-    addFigures(squad, names.leader, leader, 1, leaderUuid);
-    squad.groups.unshift(squad.groups.pop()!);
-    const img = findEntry(stock.units, `${model?.name}'s squad`)?.img ?? defaultImage("unit");
-    const squadEntry = { name: names.squad, img, system: squad };
-    const squadUuid = createMember(transaction, "unit", squadEntry, ownership);
-    createMember(
-      transaction,
-      "figure",
-      { name: names.lander, img: lander.img, system: { ...lander.system, force: forceUuid } },
-      ownership,
-    );
-
-    const scene = game.scenes.get(sceneId);
-    if (isBattlefield(scene)) deploy(transaction, scene, squadUuid, linkedToken("unit", squadEntry));
-    if (!player.isGM) transaction.source(player).character = leaderUuid.split(".").at(-1)!;
-    const data = {
-      ...names,
-      leaderClass: t(`Field.leaderClass.${draft.leaderClass}`),
-      isc: force.isc,
-      supplies: force.supplies,
-    };
+    const { data } = await raiseCommand({ draft, player, scene: game.scenes.get(sceneId), overruled }, context);
     return { card: noteCard({ key: "Builder.card", data, lines: [{ key: "Builder.cardLine", data }] }) };
   },
 });
