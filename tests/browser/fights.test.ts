@@ -5,6 +5,8 @@ import { buttonOf, changing, openSection, panelOf, press, rule, runToEnd, stored
 import {
   accessibilityFaults,
   clickMap,
+  closeWindow,
+  openToken,
   dragOnMap,
   notifications,
   openSidebar,
@@ -119,6 +121,10 @@ test("a reaction waits for its player or the timer, and an ally can be handed ov
   await textOf(panelOf(player)).not.toContain("Ada's turn");
   await dragOnMap(player, "Ada", at(3, 3));
   await textOf(notifications(player)).toContain("It is not that operative's turn");
+  const sheet = await openToken(player, "Ada");
+  await sheet.getByRole("button", { name: /^Rally/ }).click();
+  await textOf(notifications(player)).toContain("Act from the combat tracker");
+  await closeWindow(sheet);
 
   const shoot = async () => {
     await giveTurn(referee, "Sentry");

@@ -22,6 +22,8 @@ export interface Person {
 
 export interface FightPlan {
   name: string;
+  /** For the referee, who reads it until the fight begins. */
+  briefing?: string;
   /** In the phase `setup`. */
   state: FightState;
   /** By the fighter's id. */
@@ -137,7 +139,7 @@ export function beginFight({ transaction, rules, dice }: Context, plan: FightPla
     ),
   });
   const origin = {
-    staging: { keys, provisional, beginsAtOnce: !plan.prepared },
+    staging: { keys, provisional, beginsAtOnce: !plan.prepared, briefing: plan.briefing ?? "" },
     stakes: JSON.stringify(plan.stakes ?? null),
   };
   return {

@@ -1,4 +1,5 @@
 import { seededDice, type Dice } from "../../engine/dice/dice.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import { areFoes, isFighting, openFight, type Fight } from "../../engine/operatives/fight/fight.ts";
 import { fighterSchema, fightSchema, type FightState } from "../../engine/operatives/fight/state.ts";
 import { joinFight } from "../../engine/operatives/fight/turns/opening.ts";
@@ -105,7 +106,10 @@ export function commands({ cast }: Field, id: string, user: User.Implementation)
   return user.isGM || cast.get(id)?.actor.testUserPermission(user, "OWNER") === true;
 }
 
-export function requireFoes(fight: Fight): void {
+export function requirePlayable(fight: Fight): void {
+  const { operativesInFight: operatives, coverInFight: walls } = LIMITS;
+  if (fight.fighters.length > operatives || fight.boxes.length > walls)
+    throw new Refusal("FightUi.tooLarge", { operatives, walls });
   const sides = [...new Set(fight.fighters.filter(isFighting).map(({ side }) => side))];
   if (!sides.some((side) => sides.some((other) => areFoes(fight, side, other)))) throw new Refusal("FightUi.noFoes");
 }

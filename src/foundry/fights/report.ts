@@ -1,5 +1,5 @@
 import type { FightEvent } from "../../engine/operatives/fight/events.ts";
-import type { Fight } from "../../engine/operatives/fight/fight.ts";
+import type { Fight, Fighter } from "../../engine/operatives/fight/fight.ts";
 import { isEventKnown } from "../../engine/operatives/fight/fog/knowledge.ts";
 import { tell, type Narrator } from "../../engine/operatives/fight/story.ts";
 import type { Outcome } from "../actions/request.ts";
@@ -51,8 +51,13 @@ function storyOf(field: Field, events: readonly FightEvent[], side: number | und
   const lines = known.map((event) => tell(event, narrator));
   if (lines.length <= SHORT_STORY) return { headlines: lines, lines: [] };
   const attacks = known.filter(({ type }) => type === "attack").length;
+  const isOwn = ({ side: its, player }: Fighter): boolean => (side === undefined ? player : its === side);
+  const isHeadline = (event: FightEvent): boolean =>
+    event.type === "attack"
+      ? event.hits.some(({ wound }) => wound) && isOwn(field.fight.byId.get(event.target)!)
+      : HEADLINES.has(event.type);
   const headlines = latest(
-    lines.filter((_line, index) => HEADLINES.has(known[index]!.type)),
+    lines.filter((_line, index) => isHeadline(known[index]!)),
     MOST_HEADLINES,
   );
   return { headlines: [t("FightUi.card.attacks", { attacks }), ...headlines], lines: latest(lines, MOST_LINES) };

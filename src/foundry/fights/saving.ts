@@ -2,7 +2,7 @@ import { FORMAT } from "../../engine/limits.ts";
 import { isFighting, stateOf, type Fight, type Fighter } from "../../engine/operatives/fight/fight.ts";
 import type { Transaction } from "../ledger/transaction.ts";
 import type { Field } from "./field.ts";
-import { isFogged, sideOfPlayer } from "./fog.ts";
+import { isFogged } from "./fog.ts";
 import { saveCover, Scale, sizeOf } from "./ground.ts";
 import type { StoredFight } from "./stored.ts";
 
@@ -11,10 +11,10 @@ function storedState(fight: Fight): StoredFight["state"] {
   return { ...state, map: { ...state.map, cover: [] } };
 }
 
-/** Foundry's own round and turn, which its turn marker and other modules read. */
-function clockOf({ round, fighters, turn }: Fight): { round: number; turn: number } {
+/** Foundry's own round and turn, which its turn marker and other modules read. The contact phase counts as round 1. */
+function clockOf({ phase, round, fighters, turn }: Fight): { round: number; turn: number } {
   return {
-    round,
+    round: phase === "setup" ? 0 : Math.max(1, round),
     turn: Math.max(
       0,
       fighters.findIndex(({ id }) => id === turn.fighter),
@@ -59,15 +59,21 @@ export function createCombat(
   });
 }
 
-function playersSidesOf(field: Field): number[] {
-  const party = field.fight.sides.flatMap(({ party: isParty }, side) => (isParty ? side : []));
-  return [...new Set([...party, ...game.users.filter(({ isGM }) => !isGM).map((user) => sideOfPlayer(field, user))])];
+/** Owners are read from the transaction, since it may be handing someone over. */
+function playersSidesOf({ fight, cast }: Field, transaction: Transaction): number[] {
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const isPlayed = ({ id }: Fighter): boolean => {
+    const { ownership } = transaction.source(cast.get(id)!.actor);
+    return players.some((user) => (ownership[user.id] ?? ownership.default) === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+  };
+  const party = fight.sides.flatMap(({ party: isParty }, side) => (isParty ? side : []));
+  return [...new Set([...party, ...fight.fighters.filter(isPlayed).map(({ side }) => side)])];
 }
 
 /** Only what differs is copied into the transaction, which keeps a large battle quick. */
 function saveFighters(combat: Combat.Implementation, field: Field, transaction: Transaction): void {
   const { scene, fight, cast } = field;
-  const [scale, sides] = [Scale.of(scene), playersSidesOf(field)];
+  const [scale, sides] = [Scale.of(scene), playersSidesOf(field, transaction)];
   for (const fighter of fight.fighters) {
     const { token } = cast.get(fighter.id)!;
     const hidden = fight.phase === "setup" ? token.hidden : isFogged(fight, fighter, sides);

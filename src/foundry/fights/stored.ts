@@ -1,5 +1,6 @@
 import type { Cover } from "../../engine/operatives/fight/map.ts";
 import type { FightState } from "../../engine/operatives/fight/state.ts";
+import { Refusal } from "../../engine/refusal.ts";
 
 export const STRETCHES = ["turn", "side", "round", "end"] as const;
 export type Stretch = (typeof STRETCHES)[number];
@@ -16,7 +17,12 @@ export interface StoredFight {
   /** The run of NPCs' turns that a reaction interrupted. */
   resume: Stretch | null;
   /** When the scene was made for the fight: the ids that its maker used, and the actors made with it. */
-  staging: { keys: { id: string; key: string }[]; provisional: string[]; beginsAtOnce: boolean } | null;
+  staging: {
+    keys: { id: string; key: string }[];
+    provisional: string[];
+    beginsAtOnce: boolean;
+    briefing: string;
+  } | null;
   /** JSON, for whoever began the fight. */
   stakes: string;
 }
@@ -31,4 +37,11 @@ export function fightOn(scene: Scene.Implementation | null | undefined): Combat.
 export function isUnderWay(combat: Combat.Implementation | undefined): combat is Combat.Implementation {
   const phase = combat?.flags.bmd?.fight?.state.phase;
   return phase === "contact" || phase === "rounds";
+}
+
+/** In a fight a player acts from the tracker, where actions take time. The referee may still act from a sheet. */
+export function requireOutOfFight(actor: Actor.Implementation, sender: User.Implementation): void {
+  const isIn = (combat: Combat.Implementation): boolean =>
+    isUnderWay(combat) && combat.combatants.some((one) => one.actor === actor);
+  if (!sender.isGM && game.combats.some(isIn)) throw new Refusal("FightUi.inFight");
 }

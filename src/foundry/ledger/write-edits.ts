@@ -24,9 +24,36 @@ function updateFor(document: AnyDocument, changes: readonly Change[]): object {
   return Object.assign({}, ...parts);
 }
 
+/** The scene's UUID, when this changes the actor of an unlinked token. */
+function sceneOfTokenActor({ op, uuid }: Edit): string | undefined {
+  return op === "update" ? /^(Scene\.\w+)\.Token\.\w+\.Actor\.\w+$/.exec(uuid)?.[1] : undefined;
+}
+
 function addressOf(uuid: string): { parentUuid: string; documentName: string; id: string } {
   const parts = uuid.split(".");
   return { parentUuid: parts.slice(0, -2).join("."), documentName: parts.at(-2)!, id: parts.at(-1)! };
+}
+
+/** A write to an actor tells its sheet and other modules, so only a crowd is written through its tokens. */
+const MOST_WRITTEN_SINGLY = 8;
+
+async function writeThroughTokens(edits: Update[]): Promise<void> {
+  const byToken = Map.groupBy(edits, ({ uuid }) => uuid);
+  const updates = [...byToken].flatMap(([uuid, own]) => {
+    const actor = worldDocument(uuid);
+    const update = actor
+      ? Object.entries(
+          updateFor(
+            actor,
+            own.flatMap(({ changes }) => changes),
+          ),
+        )
+      : [];
+    const delta = Object.fromEntries(update.map(([path, value]) => [`delta.${path}`, value]));
+    return update.length > 0 ? { ...delta, _id: actor?.parent?.id } : [];
+  });
+  const parent = worldDocument(sceneOfTokenActor(edits[0]!) ?? "");
+  if (parent && updates.length > 0) await documentClassNamed("Token").updateDocuments(updates, { parent, bmd: true });
 }
 
 async function writeUpdates(edits: Update[], write: (updates: object[]) => Promise<unknown>): Promise<void> {
@@ -62,14 +89,22 @@ async function writeBatch(batch: Edit[]): Promise<void> {
 
 /** Writes each document once, in as few batches as their order allows. What is already written is passed over. */
 export async function writeEdits(edits: readonly Edit[]): Promise<void> {
+  const crowds = [
+    ...Map.groupBy(
+      edits.filter((edit) => edit.op === "update"),
+      sceneOfTokenActor,
+    ),
+  ].flatMap(([scene, crowd]) => (scene && crowd.length > MOST_WRITTEN_SINGLY ? [crowd] : []));
+  const crowded = new Set<Edit>(crowds.flat());
   const batches = new Map<string, Edit[]>();
-  for (const edit of edits) {
+  for (const edit of edits.filter((each) => !crowded.has(each))) {
     const { parentUuid, documentName } = addressOf(edit.uuid);
     const key = `${edit.op} ${documentName} ${parentUuid}`;
     if (!batches.has(key)) batches.set(key, []);
     batches.get(key)!.push(edit);
   }
   for (const batch of batches.values()) await writeBatch(batch);
+  for (const crowd of crowds) await writeThroughTokens(crowd);
 }
 
 let lastEdit: Promise<unknown> = Promise.resolve();

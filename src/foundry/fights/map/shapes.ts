@@ -54,7 +54,7 @@ export class Sketch {
 
   #text({ x, y }: Point, text: string, below = 0, fill = NIGHT.ink): Shape {
     return label(this.#at({ x, y: y + below }), text, {
-      size: Math.max(14, this.#long(0.55)),
+      size: Math.max(14, this.#long(0.65)),
       fill,
       halo: NIGHT.paper,
       isBold: true,
@@ -75,7 +75,7 @@ export class Sketch {
     const text = [height, worn, cover.door === "locked" && word("door.locked")].filter(Boolean).join(" · ");
     return [
       polygon(points, { fill, stroke: NIGHT.paper, width: 2, alpha: 1 - cover.wear / 2 }),
-      ...(text ? [this.#text(box, text)] : []),
+      ...(text ? [this.#text(box, text, -box.spanY - 0.5)] : []),
     ];
   }
 

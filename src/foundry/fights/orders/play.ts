@@ -5,7 +5,7 @@ import { beginFight } from "../../../engine/operatives/fight/turns/opening.ts";
 import { endTurn, playBar } from "../../../engine/operatives/fight/turns/rounds.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import type { RequestContext } from "../../actions/request.ts";
-import { commands, requireFoes, type Field } from "../field.ts";
+import { commands, requirePlayable, type Field } from "../field.ts";
 import type { StoredFight, Stretch } from "../stored.ts";
 import type { Order, OrderOf } from "./order.ts";
 
@@ -76,7 +76,7 @@ export const PLAYERS_ORDERS: Handlers<"act" | "endTurn" | "answer" | "standingOr
 export const RUNNING_ORDERS: Handlers<"begin" | "run" | "timeUp"> = {
   begin(_order, draft) {
     const { fight } = draft;
-    requireFoes(fight);
+    requirePlayable(fight);
     beginFight(fight);
     playOnToPlayer(draft);
   },

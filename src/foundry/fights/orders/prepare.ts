@@ -46,6 +46,12 @@ export async function stageScenario(
       alike.find((each) => name.startsWith(each.name)) ?? (operative.body === "human" ? undefined : alike[0]);
     return [key, { operative, img: entry?.img, owners: state.sides[side]?.party ? owners : [] }];
   });
-  beginFight(context, { name: scenario.title, state, people: Object.fromEntries(people), prepared: true });
+  beginFight(context, {
+    name: scenario.title,
+    briefing: scenario.briefing,
+    state,
+    people: Object.fromEntries(people),
+    prepared: true,
+  });
   return prepared(scenario.title);
 }

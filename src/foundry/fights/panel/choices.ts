@@ -46,7 +46,7 @@ function movement({ fighter }: Moment): Choice[] {
       choice({ kind: "posture", stance }, stance),
     ),
     choice({ kind: "face", to }),
-    choice({ kind: "hide" }),
+    ...(fighter.hidden ? [] : [choice({ kind: "hide" })]),
   ];
 }
 

@@ -111,7 +111,11 @@ function fighterSection(field: Field, { id, name, side, role, player }: Fighter)
     ...players.map((user): Option => [user.id, user.name]),
   ];
   const order = { type: "fighter", fighter: id, changes: {} } as const;
-  const comrades = field.fight.fighters.filter((other) => other.side === side).map((other) => other.id);
+  // Nobody loses his own operative to a hand-over of the whole side.
+  const isFree = (other: Fighter): boolean => to === "auto" || !field.cast.get(other.id)?.actor.hasPlayerOwner;
+  const comrades = field.fight.fighters
+    .filter((other) => other.side === side && isFree(other))
+    .map((other) => other.id);
   const inPlay = [
     buttonFor(word("giveTurn"), { type: "giveTurn", fighter: id }),
     buttonFor(word("reveal"), { type: "reveal", fighter: id }),

@@ -162,7 +162,10 @@ export function turnView(field: Field, fighter: Fighter): object {
   const held = weaponInHand(fighter);
   return {
     held: held && (held.capacity > 0 ? `${held.name} ${held.rounds}/${held.capacity}` : held.name),
-    budget: word("budget", { seconds: figure(fight.turn.budget) }),
+    vitals: word("vitals", {
+      blood: Math.floor(fighter.operative.health.blood),
+      stress: Math.floor(fighter.operative.health.stress),
+    }),
     timeline: timelineOf(
       fight,
       groups.flatMap(({ buttons }) => buttons),

@@ -16,6 +16,7 @@ import { refereeView } from "./referee-view.ts";
 import { turnView } from "./turn-view.ts";
 
 const MOST_TAGS = 4;
+const MOST_ROWS = 30;
 
 function tagsOf({ fight, cast }: Field, fighter: Fighter, isOpen: boolean): string[] {
   const { id, left, suppressed, surprised, hidden, watch, operative } = fighter;
@@ -31,10 +32,17 @@ function tagsOf({ fight, cast }: Field, fighter: Fighter, isOpen: boolean): stri
   ].slice(0, MOST_TAGS);
 }
 
-function rowsOf(field: Field, eyes: number | undefined, chosen: Fighter | undefined): object[] {
+/** A battle lists only those who are next to act. */
+function rosterOf(field: Field, eyes: number | undefined, chosen: Fighter | undefined): object {
   const { fight } = field;
   const inView = fight.fighters.filter((fighter) => eyes === undefined || isSeenBy(fight, fighter, eyes));
-  return inView.map((fighter) => ({
+  const at = Math.max(
+    0,
+    inView.findIndex(({ id }) => id === fight.turn.fighter),
+  );
+  const next = [...inView.slice(at), ...inView.slice(0, at)].filter(isFighting);
+  const listed = inView.length > MOST_ROWS ? next.slice(0, MOST_ROWS) : inView;
+  const rows = listed.map((fighter) => ({
     id: fighter.id,
     name: nameFor(field, fighter.id, eyes),
     side: fighter.side % 3,
@@ -44,6 +52,7 @@ function rowsOf(field: Field, eyes: number | undefined, chosen: Fighter | undefi
     isGone: !isFighting(fighter),
     tags: tagsOf(field, fighter, eyes === undefined || eyes === fighter.side),
   }));
+  return { rows, unlisted: listed !== inView && word("unlisted", { count: inView.length - listed.length }) };
 }
 
 /** Those whom the side knows of, and does not see. */
@@ -104,7 +113,7 @@ export function fightView(combat: Combat.Implementation): object {
     step: stored.step,
     phase: phaseText(fight),
     heading: headingOf(field, eyes),
-    rows: rowsOf(field, eyes, chosen),
+    ...rosterOf(field, eyes, chosen),
     isEmpty: fight.fighters.length === 0 && game.user.isGM,
     lastKnown: lastKnownOf(field, eyes),
     story: report && storyFor(report, game.user),
@@ -123,6 +132,7 @@ export function fightView(combat: Combat.Implementation): object {
       ),
     standingOrder: chosen && !fight.result && standingOrderOf(chosen),
     mayBegin: game.user.isGM && fight.phase === "setup",
+    briefing: game.user.isGM && fight.phase === "setup" && stored.staging?.briefing,
     mayUndo: mayUndo(last, game.user),
     referee: game.user.isGM && refereeView(field, stored, chosen),
   };

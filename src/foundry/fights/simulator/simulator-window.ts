@@ -7,7 +7,7 @@ import { WorkerRun } from "../../apps/worker-run.ts";
 import { renderParts, type Parts } from "../../compat.ts";
 import { figure } from "../../operatives/wording.ts";
 import { t } from "../../words.ts";
-import { requireFoes, viewFight } from "../field.ts";
+import { requirePlayable, viewFight } from "../field.ts";
 import { word } from "../panel/controls.ts";
 import { ReplayWindow } from "./replay-window.ts";
 import { summaryView } from "./summary-view.ts";
@@ -17,7 +17,7 @@ const RUN_CHOICES = [2000, 10_000, 100_000];
 /** The fight as it stands now. */
 function trialOf(combat: Combat.Implementation): Trial {
   const { fight } = viewFight(combat);
-  requireFoes(fight);
+  requirePlayable(fight);
   const operatives = Object.fromEntries(fight.fighters.map(({ id, operative }) => [id, operative]));
   return { state: stateOf(fight), operatives, rules: fight.rules, seed: foundry.utils.randomID() };
 }

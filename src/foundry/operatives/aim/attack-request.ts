@@ -16,6 +16,7 @@ import { moveItem, weaponWithId } from "../../../engine/operatives/kit/loadout.t
 import { Refusal } from "../../../engine/refusal.ts";
 import { defineRequest } from "../../actions/channel.ts";
 import { ownedActor, requireReferee, type RequestContext } from "../../actions/request.ts";
+import { requireOutOfFight } from "../../fights/stored.ts";
 import { mentionOf, tokenOf } from "../../disclosure.ts";
 import { actorAt } from "../../models/units.ts";
 import { alliesOf, operativesOn, placeOf } from "../actors.ts";
@@ -49,6 +50,7 @@ export const attackRequest = defineRequest({
   handle(order, context) {
     const { sender, transaction, rules, dice } = context;
     const [from, at] = [ownedActor(order.attacker, sender), actorAt(order.target)];
+    requireOutOfFight(from, sender);
     if (from === at) throw new Refusal("Operative.NoTarget");
     if (order.modifier !== 1) requireReferee(sender);
     const scene = game.scenes.get(order.scene);

@@ -11,6 +11,7 @@ import { Refusal } from "../../../engine/refusal.ts";
 import type { Rules } from "../../../engine/rules/rules.ts";
 import { defineRequest } from "../../actions/channel.ts";
 import { ownedActor, requireReferee } from "../../actions/request.ts";
+import { requireOutOfFight } from "../../fights/stored.ts";
 import type { Note } from "../../chat/note-card.ts";
 import { disclose, mentionOf } from "../../disclosure.ts";
 import { actorAt } from "../../models/units.ts";
@@ -35,6 +36,7 @@ export const treatRequest = defineRequest({
   }),
   handle({ medic, patient, treatment, wound: id }, { sender, transaction, rules, dice }) {
     const [by, on] = [ownedActor(medic, sender), actorAt(patient)];
+    requireOutOfFight(by, sender);
     if (!disclose(on, sender).known) throw new Refusal("Operative.Unscouted");
     const treated = transaction.system(on, "operative");
     const wound = [...treated.health.wounds, ...treated.health.scars].find((known) => known.id === id);
@@ -57,6 +59,7 @@ export const rallyRequest = defineRequest({
   payload: z.object({ actor: z.string(), scene: z.string() }),
   handle({ actor: uuid, scene }, { sender, transaction, rules }) {
     const actor = ownedActor(uuid, sender);
+    requireOutOfFight(actor, sender);
     const draftOf = (hearer: Actor.Implementation): Operative => transaction.system(hearer, "operative");
     const { state, morale } = statusOf(draftOf(actor), rules);
     if (state !== "active") throw new Refusal(`Operative.Bar.${state}`);
@@ -113,6 +116,7 @@ export const surroundingsRequest = defineRequest({
   payload: z.object({ actor: z.string(), surroundings: z.enum(SURROUNDINGS) }),
   handle({ actor: uuid, surroundings }, { sender, transaction }) {
     const actor = ownedActor(uuid, sender);
+    requireOutOfFight(actor, sender);
     transaction.system(actor, "operative").health.surroundings = surroundings;
     return report(actor, note("about", actor, { text: say(`Field.surroundings.${surroundings}`) }));
   },

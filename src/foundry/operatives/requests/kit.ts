@@ -15,6 +15,7 @@ import type { Operative } from "../../../engine/operatives/operative.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { defineRequest } from "../../actions/channel.ts";
 import { ownedActor } from "../../actions/request.ts";
+import { requireOutOfFight } from "../../fights/stored.ts";
 import { figure } from "../wording.ts";
 import { note, report } from "./notes.ts";
 
@@ -58,6 +59,7 @@ export const kitRequest = defineRequest({
   payload,
   handle(order, { sender, transaction, rules }) {
     const actor = ownedActor(order.actor, sender);
+    requireOutOfFight(actor, sender);
     const operative = transaction.system(actor, "operative");
     const { state } = statusOf(operative, rules);
     if (state !== "active" && !sender.isGM) throw new Refusal(`Operative.Bar.${state}`);

@@ -64,7 +64,7 @@ export class Token extends PlaceableObject<TokenDoc> {
     const { document: doc, w, h, mesh, nameplate } = this;
     this.name = nameplate.text = doc.name;
     this.position.set(doc.x, doc.y);
-    this.visible = this.isVisible;
+    this.visible = mesh.visible = this.isVisible;
     mesh.anchor.set(doc.texture.anchorX ?? 0.5, doc.texture.anchorY ?? 0.5);
     mesh.position.set(w / 2, h / 2);
     mesh.angle = doc.lockRotation ? 0 : doc.rotation;
