@@ -68,7 +68,7 @@ export function documentClassNamed(documentName: string): AnyDocumentClass {
 /** Why Foundry would not create a document from this data. */
 export function documentFault(documentName: string, data: object): string | undefined {
   try {
-    void new (documentClassNamed(documentName))(structuredClone(data), { strict: true });
+    Reflect.construct(documentClassNamed(documentName), [structuredClone(data), { strict: true }]);
     return undefined;
   } catch (error) {
     return String((error as Error).message).slice(0, 200);
