@@ -51,6 +51,7 @@ declare module "fvtt-types/configuration" {
     Scene: { bmd: { returnTo: string; hexMap: { location?: string } } };
     Combat: { bmd: { battle: Battle; stakes?: Stakes; fight?: StoredFight } };
     Wall: { bmd: { cover: WallCover } };
+    Actor: { bmd: { figure: string } };
     JournalEntry: { bmd: { sector: string } };
     JournalEntryPage: { bmd: { record: string; done: boolean; log: LogPage } };
   }

@@ -18,6 +18,7 @@ import { registerDataModels } from "./models/data-models.ts";
 import { registerTokenDefaults } from "./models/tokens.ts";
 import { registerPatrons } from "./patrons/register.ts";
 import { registerOperatives } from "./operatives/register.ts";
+import { registerRaids } from "./raids/register.ts";
 import { registerRulesets } from "./rulesets.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSharedWar } from "./shared-war/register.ts";
@@ -58,6 +59,7 @@ Hooks.once("init", () => {
   registerPatrons();
   registerOperatives();
   registerShips();
+  registerRaids();
 });
 
 Hooks.once("ready", openChannel);

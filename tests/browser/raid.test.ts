@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { makeSector, march, openWar, TARGET } from "./campaign.ts";
+import { buttonOf, openSection, panelOf, press, storedFight } from "./fight-panel.ts";
+import { closeWindow, openSidebar, screenshot, switchTheme } from "./gestures.ts";
+import { choose, expectReadable, raiseLeader, systemOf, undoLast, worldOf } from "./leader-builder.ts";
+import { button, cards, openLauncher, textOf } from "./skirmish.ts";
+import { openTable } from "./table.ts";
+import { advanceTo, logged, warOf } from "./war-room.ts";
+
+const openRaid = (referee) => openLauncher(referee, "Raid", "bmd-raid");
+const headcount = async (page): Promise<number> =>
+  (await systemOf(page, "Vale's squad")).groups.flatMap(({ members }) => members).length;
+const keptOperatives = (page) =>
+  page.evaluate(() => game.actors.filter(({ flags }) => flags.bmd?.figure).map(({ id }) => id));
+
+async function landVale(generation: 13 | 14) {
+  const table = await openTable({ generation });
+  const referee = await table.join("Referee");
+  const player = await table.join("Player 1", { theme: "light" });
+  await closeWindow(await raiseLeader(player, { name: "Vale", deploys: false }));
+  await makeSector(referee);
+  const window = await openRaid(referee);
+  await textOf(window).toContain("No Force of the players' side is on the ground");
+  await closeWindow(window);
+  await logged(referee, () => march(player, [[1, 1]]));
+  return { table, referee, player };
+}
+
+async function begin(window): Promise<void> {
+  await button(window, "Begin the raid").click();
+  await window.waitFor({ state: "detached" });
+  await openSidebar(window.page(), "combat");
+}
+
+test("an ambush goes from first contact to a result in the war log", async () => {
+  const { table, referee, player } = await landVale(14);
+  await using _ = table;
+  const window = await openRaid(referee);
+  await choose(window, "Objective", "Sabotage");
+  await window.getByLabel(/^Soldier/).fill("8");
+  for (const theme of ["dark", "light"]) {
+    await expectReadable(window, `raid-${theme}`);
+    await switchTheme(referee);
+  }
+  const before = await headcount(referee);
+  await begin(window);
+
+  await openSidebar(player, "combat");
+  await textOf(panelOf(player)).toContain("The contact phase allows only moves, posture and readying.");
+  const { fighters } = await storedFight(referee);
+  expect(fighters.filter(({ side, surprised }) => side === 1 && surprised).length).toBeGreaterThan(0);
+  await screenshot(player, "raid-contact");
+  while ((await storedFight(player)).round === 0) await press(player, "End turn");
+  await press(player, "Snap shot");
+  expect((await storedFight(player)).shots).toBeGreaterThan(0);
+  await press(referee, "Run to the end");
+  expect((await storedFight(referee)).result.winner).toBe(0);
+  await screenshot(referee, "raid-over");
+
+  const unclosed = await worldOf(referee);
+  const war = await logged(referee, () => buttonOf(referee, "Close the fight").click());
+  expect(war.locations.get(TARGET.location.id).secLevel).toBe(TARGET.location.secLevel - 1);
+  await openSidebar(player, "chat");
+  await textOf(cards(player).last()).toContain("The raid succeeds.");
+  const losses =
+    (await cards(player).last().innerText()).match(/is dead|goes to the infirmary|left to the enemy/g) ?? [];
+  expect(await headcount(referee)).toBe(before - losses.length);
+  await textOf(await openWar(player)).toContain(`Vale's Force carried out a raid on ${TARGET.location.name}.`);
+  await screenshot(player, "raid-log");
+
+  await undoLast(referee, "The raid succeeds.");
+  expect((await warOf(referee)).locations.get(TARGET.location.id).secLevel).toBe(TARGET.location.secLevel);
+  expect(await worldOf(referee)).toEqual(unclosed);
+  expect(table.faults).toEqual([]);
+});
+
+test("the dead and wounded go back to their unit, and the leader returns as the same operative", async () => {
+  const { table, referee } = await landVale(13);
+  await using _ = table;
+  const before = await headcount(referee);
+  await begin(await openRaid(referee));
+  const kept = await keptOperatives(referee);
+  expect(kept).toHaveLength(1);
+  await referee.evaluate(async ([id]) => {
+    const wounds = [{ id: "w1", region: "leftThigh", depth: 2, bleeding: 3 }];
+    await game.actors.get(id).update({ system: { skills: { firearms: 5 }, health: { wounds, woundsTaken: 1 } } });
+    await game.actors
+      .find(({ name, type }) => type === "operative" && name === "Soldier 1")
+      .update({ "system.health.death": "wound" });
+  }, kept);
+  const second = await openRaid(referee);
+  await textOf(second).toContain("This Force is already on a raid.");
+  await closeWindow(second);
+
+  await openSidebar(referee, "combat");
+  await openSection(referee, "The whole fight");
+  await press(referee, "Call a draw");
+  await logged(referee, () => buttonOf(referee, "Close and clear").click());
+  await openSidebar(referee, "chat");
+  await textOf(cards(referee).last()).toMatch(/The raid fails/);
+  await textOf(cards(referee).last()).toContain("Vale goes to the infirmary. Days: 13.");
+  await textOf(cards(referee).last()).toContain("Soldier 1 is dead.");
+  expect(await headcount(referee)).toBe(before - 2);
+  expect((await systemOf(referee, "Vale's Force")).infirmary).toMatchObject([{ name: "Vale", returnDay: 13 }]);
+
+  await advanceTo(await openWar(referee), 14 * 24);
+  await closeWindow(referee.locator("#bmd-war"));
+  await expect.poll(() => headcount(referee)).toBe(before - 1);
+  await referee.waitForFunction(([id]) => game.actors.get(id).system.health.wounds.length === 0, kept);
+  await begin(await openRaid(referee));
+  expect(await keptOperatives(referee)).toEqual(kept);
+  const fielded = await referee.evaluate(
+    ([id]) => game.combat.combatants.find(({ actorId }) => actorId === id).actor.toObject().system,
+    kept,
+  );
+  expect(fielded).toMatchObject({ skills: { firearms: 5 }, health: { scars: [{ region: "leftThigh" }] } });
+  expect(table.faults).toEqual([]);
+});
