@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeSector, march, openWar, TARGET } from "./campaign.ts";
-import { buttonOf, openSection, panelOf, press, storedFight } from "./fight-panel.ts";
+import { buttonOf, openSection, panelOf, press, rule, runToEnd, storedFight } from "./fight-panel.ts";
 import { closeWindow, openSidebar, screenshot, switchTheme } from "./gestures.ts";
 import { choose, expectReadable, raiseLeader, systemOf, undoLast, worldOf } from "./leader-builder.ts";
 import { button, cards, openLauncher, textOf } from "./skirmish.ts";
@@ -37,7 +37,10 @@ test("an ambush goes from first contact to a result in the war log", async () =>
   await using _ = table;
   const window = await openRaid(referee);
   await choose(window, "Objective", "Sabotage");
+  await choose(window, "Enemy", "Council: Squad");
   await window.getByLabel(/^Soldier/).fill("8");
+  await textOf(window).toContain("Soldier: only 6 can go.");
+  await window.getByLabel(/^Soldier/).fill("6");
   for (const theme of ["dark", "light"]) {
     await expectReadable(window, `raid-${theme}`);
     await switchTheme(referee);
@@ -53,7 +56,8 @@ test("an ambush goes from first contact to a result in the war log", async () =>
   while ((await storedFight(player)).round === 0) await press(player, "End turn");
   await press(player, "Snap shot");
   expect((await storedFight(player)).shots).toBeGreaterThan(0);
-  await press(referee, "Run to the end");
+  await rule(referee, "Rulings on Vale", "Played by", "Automatic");
+  await runToEnd(referee);
   expect((await storedFight(referee)).result.winner).toBe(0);
   await screenshot(referee, "raid-over");
 
@@ -72,7 +76,7 @@ test("an ambush goes from first contact to a result in the war log", async () =>
   expect((await warOf(referee)).locations.get(TARGET.location.id).secLevel).toBe(TARGET.location.secLevel);
   expect(await worldOf(referee)).toEqual(unclosed);
   expect(table.faults).toEqual([]);
-});
+}, 240_000);
 
 test("the dead and wounded go back to their unit, and the leader returns as the same operative", async () => {
   const { table, referee } = await landVale(13);
@@ -95,7 +99,7 @@ test("the dead and wounded go back to their unit, and the leader returns as the 
   await openSidebar(referee, "combat");
   await openSection(referee, "The whole fight");
   await press(referee, "Call a draw");
-  await logged(referee, () => buttonOf(referee, "Close and clear").click());
+  await logged(referee, () => buttonOf(referee, "Close and clear the scene").click());
   await openSidebar(referee, "chat");
   await textOf(cards(referee).last()).toMatch(/The raid fails/);
   await textOf(cards(referee).last()).toContain("Vale goes to the infirmary. Days: 13.");
@@ -115,4 +119,4 @@ test("the dead and wounded go back to their unit, and the leader returns as the 
   );
   expect(fielded).toMatchObject({ skills: { firearms: 5 }, health: { scars: [{ region: "leftThigh" }] } });
   expect(table.faults).toEqual([]);
-});
+}, 240_000);

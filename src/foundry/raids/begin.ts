@@ -71,6 +71,7 @@ export async function beginRaid(sent: unknown, context: RequestContext): Promise
       const { group, member, actor, isTarget = false } = figures[index]!;
       const id = `figure${origins.length}`;
       const { operative } = (people[id] = personFor(figures[index]!, isRaider, stock, context));
+      if (order.command === "leaders" && !people[id].actor) people[id].owners = [];
       const woundsBefore = operative.health.woundsTaken;
       origins.push({
         id,

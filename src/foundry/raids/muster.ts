@@ -14,6 +14,8 @@ import { loadStock } from "../stock.ts";
 
 export const GARRISONS = ["Patrol", "Squad", "Platoon 1", "Platoon 2"] as const;
 
+export const COMMANDS = ["leaders", "all"] as const;
+
 export const raidOrderSchema = z.object({
   force: z.string(),
   objective: z.enum(OBJECTIVES),
@@ -22,6 +24,8 @@ export const raidOrderSchema = z.object({
   enemy: z.string(),
   readiness: z.enum(READINESSES),
   raiders: z.array(z.object({ unit: z.string(), group: z.string(), count: z.int().min(0).max(1_000_000) })),
+  /** Whom players command. The rest act by themselves. */
+  command: z.enum(COMMANDS),
   prepared: z.boolean(),
 });
 export type RaidOrder = z.infer<typeof raidOrderSchema>;
@@ -77,7 +81,9 @@ function raidersFor(force: Actor.Implementation, picks: RaidOrder["raiders"]): F
   const figures = infantryOf(force).flatMap((actor) =>
     unitOf(actor).groups.flatMap((group) => {
       const count = picks.find((pick) => pick.unit === actor.uuid && pick.group === group.id)?.count ?? 0;
-      return standing(group, actor).slice(0, count);
+      const fit = standing(group, actor);
+      if (count > fit.length) throw new Refusal("Raid.TooFew", { name: group.name, most: fit.length });
+      return fit.slice(0, count);
     }),
   );
   if (figures.length !== picks.reduce((sum, { count }) => sum + count, 0)) throw new Refusal("Raid.Stale");

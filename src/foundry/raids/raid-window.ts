@@ -9,6 +9,7 @@ import { allForces, forceData } from "../forces/members.ts";
 import { unitOf } from "../models/units.ts";
 import { refusalText, t } from "../words.ts";
 import {
+  COMMANDS,
   enemyCenters,
   enemyUnits,
   GARRISONS,
@@ -97,8 +98,8 @@ export class RaidWindow extends DraftWindow {
       groups: unitOf(actor).groups.flatMap((group) => {
         const most = standing(group).length;
         const field = `${actor.id}-${group.id}`;
-        const typed = Number(this.#typed.get(field) ?? (index === 0 ? USUAL_COUNT : 0));
-        const count = Math.min(most, Math.max(0, Math.floor(typed)));
+        const typed = Number(this.#typed.get(field) ?? (index === 0 ? Math.min(most, USUAL_COUNT) : 0));
+        const count = Math.max(0, Math.floor(typed));
         const isKept = keptOperative(ownActorOf({ actor, group })) !== undefined;
         return most > 0 ? [{ field, unit: actor.uuid, group: group.id, name: group.name, most, count, isKept }] : [];
       }),
@@ -122,6 +123,10 @@ export class RaidWindow extends DraftWindow {
       "readiness",
       READINESSES.toReversed().map((value) => ({ value, label: t(`Raid.Readiness.${value}`) })),
     );
+    const command = this.#question(
+      "command",
+      COMMANDS.map((value) => ({ value, label: t(`Raid.Command.${value}`) })),
+    );
     const squads = this.#squads(actor);
     const { objective, center } = goal.chosen!;
     const order = (this.#order = {
@@ -131,11 +136,12 @@ export class RaidWindow extends DraftWindow {
       enemy: enemy.chosen?.value ?? "",
       readiness: readiness.chosen!.value,
       raiders: squads.flatMap(({ groups }) => groups),
+      command: command.chosen!.value,
       prepared: false,
     });
     const { result, refusal } = await attempt(() => muster(order));
     return {
-      questions: [force, goal, enemy, readiness],
+      questions: [force, goal, enemy, readiness, command],
       squads,
       hint: t(`Raid.Hint.${objective}`),
       summary:

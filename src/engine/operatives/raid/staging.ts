@@ -1,11 +1,13 @@
 import type { Dice } from "../../dice/dice.ts";
+import type { Material } from "../attack/situation.ts";
+import type { Point } from "../body/silhouette.ts";
 import { fightSchema, type FightState, type Side } from "../fight/state.ts";
 import type { Objective } from "./objective.ts";
 
 export const RAIDERS = 0;
 const DEFENDERS = 1;
 export const MOST_A_SIDE = 40;
-const [WIDTH, HEIGHT] = [44, 26];
+const [WIDTH, HEIGHT] = [60, 26];
 const IN_RANK = 10;
 const WAIST = 1.1;
 
@@ -33,8 +35,23 @@ function drawUp(people: Named[], side: number, front: number, step: number) {
   });
 }
 
+/** A piece of low wall before each fighter of the front rank. */
+function parapets(fighters: Point[], ahead: number, material: Material): object[] {
+  return fighters
+    .slice(0, IN_RANK)
+    .map(({ x, y }) => ({
+      x1: x + ahead,
+      y1: y - 0.7,
+      x2: x + ahead,
+      y2: y + 0.7,
+      thickness: 0.4,
+      height: WAIST,
+      material,
+    }));
+}
+
 function scatteredCover(dice: Dice): object[] {
-  return [16, 21, 26].flatMap((column) =>
+  return [17, 25, 33, 40].flatMap((column) =>
     [2, 10, 18].map((row) => {
       const [x, y] = [column + dice.roll(2), row + dice.roll(4)];
       const material = ["crates", "sandbags", "steel"][dice.roll(3) - 1];
@@ -43,12 +60,11 @@ function scatteredCover(dice: Dice): object[] {
   );
 }
 
-/** The raiders start behind a broken wall in the west, and the defenders in a yard in the east, with cover between. */
+/** The raiders start behind a broken wall in the west, and the defenders behind sandbags in the east, with cover between. */
 export function stageRaid({ objective, readiness, sideNames, raiders, defenders }: Staging, dice: Dice): FightState {
   const west = drawUp(raiders, RAIDERS, 8.5, -2);
-  const wall = west
-    .slice(0, IN_RANK)
-    .map(({ y }) => ({ x1: 9.3, y1: y - 0.7, x2: 9.3, y2: y + 0.7, thickness: 0.4, height: WAIST }));
+  const east = drawUp(defenders, DEFENDERS, 47.5, 2);
+  const walls = [...parapets(west, 0.8, "concrete"), ...parapets(east, -0.8, "sandbags")];
   const terminal = { id: "terminal", kind: "terminal", side: DEFENDERS, x: WIDTH - 3.5, y: HEIGHT / 2 + 0.5 };
   const goals = {
     sabotage: { kind: "hack", target: terminal.id },
@@ -60,13 +76,13 @@ export function stageRaid({ objective, readiness, sideNames, raiders, defenders 
     map: {
       width: WIDTH,
       height: HEIGHT,
-      cover: [...wall, ...scatteredCover(dice)].map((cover, index) => ({ ...cover, id: `cover${index}` })),
+      cover: [...walls, ...scatteredCover(dice)].map((cover, index) => ({ ...cover, id: `cover${index}` })),
       devices: objective === "sabotage" ? [terminal] : [],
     },
     sides: [
       { name: sideNames[RAIDERS], party: true, goal: goals[objective] },
       { name: sideNames[DEFENDERS], readiness },
     ],
-    fighters: [...west, ...drawUp(defenders, DEFENDERS, 30.5, 2)],
+    fighters: [...west, ...east],
   });
 }
