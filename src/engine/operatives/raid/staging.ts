@@ -37,17 +37,15 @@ function drawUp(people: Named[], side: number, front: number, step: number) {
 
 /** A piece of low wall before each fighter of the front rank. */
 function parapets(fighters: Point[], ahead: number, material: Material): object[] {
-  return fighters
-    .slice(0, IN_RANK)
-    .map(({ x, y }) => ({
-      x1: x + ahead,
-      y1: y - 0.7,
-      x2: x + ahead,
-      y2: y + 0.7,
-      thickness: 0.4,
-      height: WAIST,
-      material,
-    }));
+  return fighters.slice(0, IN_RANK).map(({ x, y }) => ({
+    x1: x + ahead,
+    y1: y - 0.7,
+    x2: x + ahead,
+    y2: y + 0.7,
+    thickness: 0.4,
+    height: WAIST,
+    material,
+  }));
 }
 
 function scatteredCover(dice: Dice): object[] {

@@ -6,7 +6,7 @@ export const CRAFT_REGIONS = ["hull", "cabin", "drive", "tank", "gun"] as const;
 export type CraftRegion = (typeof CRAFT_REGIONS)[number];
 
 export const STATIONS = ["passenger", "helm", "guns", "sensors", "engineering", "medbay"] as const;
-export const MOST_REPUTATION = 5;
+const MOST_REPUTATION = 5;
 
 const quantity = (initial = 0) => measure(initial, 0, 1e9);
 

@@ -37,7 +37,7 @@ export interface Order {
 }
 
 /** Wounds slow everything, but never past a whole round. */
-export function secondsFor({ hand, duty }: Order, rules: Rules): Record<Channel, number> {
+function secondsFor({ hand, duty }: Order, rules: Rules): Record<Channel, number> {
   const pace = 1 + rules.craft.perHindrance * statusOf(hand.operative, rules).hindrance;
   const seconds: Seconds = DUTIES[duty].seconds;
   const on = (channel: Channel): number => Math.min(ROUND_SECONDS, (seconds[channel] ?? 0) * pace);
