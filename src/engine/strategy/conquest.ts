@@ -20,7 +20,7 @@ const SPOILS = new Map<string, WorkKind>([
 export const inDays = ({ hour }: War, days: number): number => hour + days * HOURS_IN_DAY;
 const doneBy = (force: string | undefined) => (force ? { force } : {});
 
-export function centerIn(location: Location, id: string): InfluenceCenter {
+function centerIn(location: Location, id: string): InfluenceCenter {
   const center = location.influenceCenters.find((candidate) => candidate.id === id);
   if (!center) throw new Refusal("NotInSector");
   return center;

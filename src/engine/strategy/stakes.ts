@@ -32,7 +32,7 @@ export interface Stakes {
   isSwarm: boolean;
 }
 
-export const CENTER_FATES = ["unchanged", "held", "wrecked", "lost"] as const;
+const CENTER_FATES = ["unchanged", "held", "wrecked", "lost"] as const;
 
 export const verdictSchema = z.object({
   isTargetDead: z.boolean(),
@@ -65,7 +65,7 @@ export function stakesOf(
   };
 }
 
-export function swarmAt(war: War, location: string): Army | undefined {
+function swarmAt(war: War, location: string): Army | undefined {
   return war.armies.values().find((army) => army.faction === GARM && army.location === location && !army.voyage);
 }
 
