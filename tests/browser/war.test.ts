@@ -190,7 +190,9 @@ test("players build, muster and field an army, and a year gives one summary", { 
   await textOf(theirs).toMatch("materials, and the stores hold 0.");
   await advanceTo(room, 28 * DAY);
   await act(theirs, "Build: Outpost");
-  await theirs.getByLabel("Recruits to hand over").fill("7");
+  await theirs.getByText("Outpost, due on").waitFor();
+  const count = theirs.getByLabel("Recruits to hand over");
+  await expect.poll(() => count.fill("7").then(() => count.inputValue())).toBe("7");
   await act(theirs, "Give to Gunnar");
   await expect.poll(() => player.evaluate(() => game.actors.getName("Gunnar").system.rescued)).toBe(7);
   await expectReadable(theirs, "war-holdings");
@@ -216,10 +218,10 @@ test("players build, muster and field an army, and a year gives one summary", { 
   expect([war.locations.get(MOON.id).secLevel, (await actorsOf(referee)).length]).toEqual([4, before]);
 
   await advanceTo(room, 35 * DAY);
-  const count = await cards(referee).count();
+  const posted = await cards(referee).count();
   await room.locator("[data-hours]").fill(String(365 * DAY));
   war = await act(room, "Advance");
-  expect([war.hour, await cards(referee).count()]).toEqual([400 * DAY, count + 1]);
+  expect([war.hour, await cards(referee).count()]).toEqual([400 * DAY, posted + 1]);
   await textOf(cards(referee).last()).toMatch(/Armies sent out: \d+/);
   expect(await cards(referee).last().getByRole("listitem").count()).toBeLessThan(20);
   await screenshot(referee, "war-year");

@@ -15,7 +15,9 @@ export abstract class PanelWindow extends BmdWindow {
     const panel = await this.shownPanel();
     const root = this.element.querySelector<HTMLElement>("[data-panel]") ?? this.element;
     await showingRefusal(() => panel?.commands?.[name]?.(element, root));
-    await this.render();
+    // By the time that a request is answered, the user may be typing in another box.
+    const box = this.element?.querySelector<HTMLInputElement>("input:focus");
+    if (!box || box === element || box.value === box.defaultValue) await this.render();
   }
 
   static #command(this: PanelWindow, button: HTMLElement): Promise<void> {
