@@ -68,11 +68,13 @@ test("a referee and two players go from an empty world to the end of the first r
   await press(referee, "Settle");
   await button(guideOf(referee), "Open the aftermath").click();
   await screenshot(referee, "evening-aftermath");
+  await referee.getByLabel("Overseer Lumthos is killed").check();
   await button(referee.locator(".bmd-aftermath").first(), "Apply").click();
   await button(guideOf(referee), "Clear the battlefield").click();
   await untilStage(first, "done");
   await untilViewing(first, "Summerhaven");
-  await cards(first).filter({ hasText: "Infamy" }).last().waitFor();
+  await cards(first).filter({ hasText: "gain 100 Infamy too" }).waitFor();
+  expect(await second.evaluate(() => game.user.character.system.infamy)).toBeGreaterThanOrEqual(100);
   await button(guideOf(first), "Open my Force").click();
   await closeWindow(first.locator(".bmd-force"));
   await screenshot(first, "evening-done");
@@ -88,7 +90,7 @@ test("a referee and two players go from an empty world to the end of the first r
   expect(table.faults).toEqual([]);
 }, 300_000);
 
-test("a referee with no players tries it alone, and one Undo empties the world again", async () => {
+test("a referee with no players tries it alone, undoes it, and is guided on past an Encounter", async () => {
   const seed = (world) => Object.assign(world, EMPTY, { users: world.users.slice(0, 1) });
   await using table = await openTable({ generation: 13, seed });
   const referee = await table.join("Referee", { theme: "light" });
@@ -112,6 +114,17 @@ test("a referee with no players tries it alone, and one Undo empties the world a
   await table.reload(referee);
   await untilStage(referee, "march");
   expect(await welcome.count()).toBe(0);
+
+  const [failsToEvade, terrain, influence, patrol] = [1, 5, 1, 1];
+  await fixDice(referee, [failsToEvade, terrain, influence, patrol]);
+  await marchOnTarget(referee);
+  await untilStage(referee, "encounter");
+  await button(await newest(referee, 1), "Quick resolve").click();
+  await button(referee.locator(".bmd-aftermath").first(), "Apply").click();
+  await untilStage(referee, "march");
+  await fixDice(referee, [10]);
+  await button(guideOf(referee), "Go on").click();
+  await untilStage(referee, "assault");
   expect(table.faults).toEqual([]);
 });
 

@@ -33,6 +33,10 @@ export function warIn(context: Context): War {
   return draftIn(context).war;
 }
 
+export function appendedIn({ transaction }: Context): readonly WarEvent[] {
+  return drafts.get(transaction)?.events ?? [];
+}
+
 export function newEntry(id: string, hour: number, events: WarEvent[]): Entry {
   return { format: FORMAT, id, table: currentWar()?.sharing?.home ?? game.world.id, hour, events };
 }

@@ -17,6 +17,7 @@ import { t } from "../../words.ts";
 import { deleteWithTokens, tokensOf } from "../enrol.ts";
 import { forceOf, isOurs } from "../members.ts";
 import { awardInfamy, gainLines } from "../rewards.ts";
+import { shareInfamy } from "./share-infamy.ts";
 
 /** The card goes to everyone, so it speaks only of the players' side. */
 const ifOurs = (actor: Actor.Implementation, lines: Note[]): Note[] => (isOurs(actor) ? lines : []);
@@ -86,13 +87,17 @@ export const aftermathRequest = defineRequest({
     if (uuid && combat?.documentName !== "Combat") throw new Refusal("BattleClosed");
     if (combat) transaction.delete(combat);
     const war = settleStakes(uuid, verdict, context);
+    const shared = shareInfamy(
+      aftermath.forces.map(({ force }) => force),
+      context,
+    );
     const removed = aftermath.removals.flatMap(({ unit, removed: isRemoved }) => (isRemoved && findActor(unit)) || []);
     const stays = ({ unit }: { unit: string }): boolean => !removed.some((actor) => actor.uuid === unit);
     const infamy = aftermath.leaders.filter(stays).flatMap((row) => award(row, context));
     const fallen = aftermath.fallen.filter(stays).flatMap((row) => settle(row, transaction));
     const forces = aftermath.forces.flatMap((row) => forceLines(row, aftermath, transaction));
     clearAway(removed, transaction);
-    const lines = [...war, ...fallen, ...infamy, ...forces];
+    const lines = [...war, ...shared, ...fallen, ...infamy, ...forces];
     return { card: noteCard({ key: combat ? "Aftermath.card.title" : "Aftermath.card.tended", lines }) };
   },
 });
