@@ -72,7 +72,7 @@ test.each([13, 14] as const)(
   async (generation) => {
     await using table = await openTable({ generation });
     const referee = await table.join("Referee", { theme: generation === 13 ? "light" : "dark" });
-    if (generation === 14) await referee.evaluate(() => game.bmd.pool("P3"));
+    if (generation === 14) await makeSector(referee);
     const before = await wholeWorld(referee);
     await button(await openHelp(referee), "Self-check").click();
     const check = referee.locator("#bmd-self-check");
@@ -87,6 +87,8 @@ test.each([13, 14] as const)(
     expect(report).toMatch(new RegExp(`^(\\d+) of \\1 checks passed\\nBMD [\\d.]+ on Foundry ${generation}`));
     expect(report).toMatch(/Passed: Unit sheet.*Passed: A volley.*Passed: A move.*Passed: An operative's shot/s);
     await expectReadable(check, `self-check-${generation}`);
+    await button(check, "Copy the report").click();
+    await textOf(notifications(referee)).toContain("on the clipboard");
     expect(await wholeWorld(referee)).toEqual(before);
     expect(table.faults).toEqual([]);
 
