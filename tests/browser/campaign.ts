@@ -98,8 +98,8 @@ export const pointOf = (page: Page, [column, row]: Hex): Promise<{ x: number; y:
   page.evaluate(([i, j]) => canvas.scene.grid.getCenterPoint({ i, j }), [row + 2, column + 3]);
 
 /** The words that are drawn on the hex map in view. */
-export const mapWords = (page: Page): Promise<string[]> =>
-  page.evaluate(() => {
+export const mapWords = (page: Page, map = "bmd-hex-map"): Promise<string[]> =>
+  page.evaluate((name) => {
     const wordsIn = (part) => part.text ?? part.children.flatMap(wordsIn);
-    return wordsIn(canvas.primary.getChildByName("bmd-hex-map"));
-  });
+    return wordsIn(canvas.primary.getChildByName(name));
+  }, map);

@@ -38,7 +38,12 @@ test("the simulator reports, is cancelled, and replays a run, all without changi
   await using table = await openTable({ generation: 13 });
   const referee = await table.join("Referee", { theme: "light" });
   const [{ title, state }] = SCENARIOS;
-  await setUpScenario(referee, title);
+  const before = await referee.evaluate(COUNTS);
+  await setUpScenario(referee, title, "Player 1");
+  const party = state.fighters.filter(({ side }) => state.sides[side]!.party);
+  expect(await referee.evaluate("canvas.scene.tokens.filter(({ actor }) => actor.hasPlayerOwner).length")).toBe(
+    party.length,
+  );
   await screenshot(referee, "fight-set-up");
   expect(await accessibilityFaults(panelOf(referee))).toEqual([]);
   await buttonOf(referee, "Simulate").click();
@@ -68,5 +73,8 @@ test("the simulator reports, is cancelled, and replays a run, all without changi
   await button(window, "Cancel").click();
   await textOf(window).toMatch(/Cancelled after [\d,]+ of 100,000 runs/);
   expect(table.writes).toHaveLength(written);
+  await closeWindow(window);
+  await press(referee, "Call it off");
+  expect(await referee.evaluate(COUNTS)).toEqual(before);
   expect(table.faults).toEqual([]);
 }, 180_000);

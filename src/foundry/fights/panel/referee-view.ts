@@ -156,8 +156,10 @@ export function refereeView(field: Field, stored: StoredFight, chosen: Fighter |
     ...(stored.staging && phase === "over" ? [buttonFor(word("closeAndClear"), { type: "close", clear: true })] : []),
   ];
   if (phase === "over") return { buttons: closing };
+  const buttons = phase === "setup" ? closing : runButtons(field);
   return {
-    buttons: phase === "setup" ? closing : runButtons(field),
+    buttons,
+    why: buttons.find(({ why }) => why)?.why,
     isOpen: true,
     isInPlay: phase !== "setup",
     isOverruling: isOverruling(),
