@@ -28,7 +28,7 @@ function seedCompound(world): void {
 async function typePlace(page: Page, label: string, x: number, y: number): Promise<void> {
   await buttonOf(page, label).first().click();
   await panelOf(page).getByLabel("Across").fill(String(x));
-  await panelOf(page).getByLabel("Down").fill(String(y));
+  await panelOf(page).getByRole("spinbutton", { name: "Down" }).fill(String(y));
   await buttonOf(page, "There").click();
 }
 

@@ -82,12 +82,14 @@ export class Sketch {
   #things({ fight: { map, sides, fighters } }: Field, eyes: number | undefined): Shape[] {
     const isNoticed = (at: Point, radius: number): boolean =>
       fighters.some((one) => one.side === eyes && distance(one, at) <= radius + NOTICE_METRES);
+    // The middle of a jammed circle would give the jammer away.
+    const clouds = map.clouds.filter(({ kind, side }) => kind !== "jamming" || (eyes ?? side) === side);
     const devices = map.devices.filter(
       (device) =>
         eyes === undefined || device.side === eyes || device.kind === "terminal" || isNoticed(device, device.radius),
     );
     return [
-      ...map.clouds.map((cloud) => circle(this.#at(cloud), this.#long(cloud.radius), CLOUD_PAINTS[cloud.kind])),
+      ...clouds.map((cloud) => circle(this.#at(cloud), this.#long(cloud.radius), CLOUD_PAINTS[cloud.kind])),
       ...devices.flatMap((device) => [
         this.#ring(device, device.kind === "alarm" ? device.radius : 0.4, NIGHT.accent, device.spent ? 0.3 : 0.9),
         this.#text(device, word(`device.${device.kind}`), 0.9),
