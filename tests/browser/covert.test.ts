@@ -212,6 +212,7 @@ test("players serve a lieutenant, play one, spend standing, and play an enemy fa
   await ours.locator("[data-seat=Council]").selectOption({ label: "Player 1" });
   await theirs.locator("[data-room=diplomacy]").waitFor({ state: "detached" });
   await textOf(theirs.locator(".bmd-war-log")).not.toContain("Vanguard");
+  await textOf(player.locator("#chat .bmd-card")).toContain("out of your sight");
   await tab(player, "armies");
   await theirs.locator("[data-command=send]").click();
   await textOf(theirs.locator("[data-army]")).toContain("Council");

@@ -1,6 +1,7 @@
 import { mayUndo, undoRequest } from "../actions/undo.ts";
 import { latestCard } from "../chat/card-types.ts";
 import { mountCard } from "../chat/draw-card.ts";
+import { isVeiled } from "../chat/veil.ts";
 import type { Parts } from "../compat.ts";
 import { records } from "../ledger/ledger.ts";
 import type { ChangeRecord } from "../ledger/record.ts";
@@ -43,7 +44,7 @@ class ActionLog extends BmdWindow {
       const awaited = thread.at(-1)?.pending && card?.definition.awaits?.(card.data, game.user);
       // A quiet record may be a referee's preparation.
       const isListed = isOpenToUser(first) && (!first.quiet || game.user.isGM || first.userId === game.user.id);
-      if (!card || !(awaited || isListed)) return [];
+      if (!card || isVeiled(thread) || !(awaited || isListed)) return [];
       const title = card.definition.title(card.data, game.user);
       const undone = thread.some(({ undo }) => undo);
       return [

@@ -8,7 +8,7 @@ import { identityOf } from "./journey.ts";
 import { renameRequest, withdrawRequest } from "./move-requests.ts";
 import { openSector, openWar } from "./open.ts";
 import { queueSceneSync } from "./scene-sync.ts";
-import { currentWar, followWarJournal, latestEntryId, onWarChange, seesAll } from "./war-store.ts";
+import { currentWar, followWarJournal, latestEntryId, onWarChange, playedFaction, seesAll } from "./war-store.ts";
 
 function followForceActors(): void {
   const placed = (actor: Actor.Implementation) =>
@@ -26,10 +26,12 @@ function followForceActors(): void {
 }
 
 function redrawCardsOnChangeOfView(): void {
-  let sawAll = true;
+  let shownTo = "";
+  const viewer = (): string => playedFaction() ?? String(seesAll());
+  Hooks.once("ready", () => (shownTo = viewer()));
   onWarChange(() => {
-    if (game.user.isGM && sawAll !== seesAll()) redrawCards(new Set(records().map(({ thread }) => thread)));
-    sawAll = seesAll();
+    if (shownTo !== viewer()) redrawCards(new Set(records().map(({ thread }) => thread)));
+    shownTo = viewer();
   });
 }
 

@@ -2,8 +2,11 @@ import { mayUndo, undoRequest } from "../actions/undo.ts";
 import { targetOf } from "../compat.ts";
 import { onRecordFinished, pendingRecords, threadOf } from "../ledger/ledger.ts";
 import { renderTemplate } from "../templates.ts";
-import { showingRefusal } from "../words.ts";
+import { showingRefusal, t } from "../words.ts";
 import { latestCard, type CardState } from "./card-types.ts";
+import { isVeiled } from "./veil.ts";
+
+const CARD = "systems/bmd/templates/chat/card.hbs";
 
 interface Mounted {
   element: WeakRef<HTMLElement>;
@@ -21,6 +24,7 @@ async function cardHtml(state: CardState): Promise<string | undefined> {
   const card = latestCard(thread);
   state.undone = thread.some((record) => record.undo);
   if (!card) return undefined;
+  if (isVeiled(thread)) return renderTemplate(CARD, { title: t("Card.veiled") });
   const { definition, data } = card;
   if (state.concealed && (state.undone || !definition.awaits?.(data, game.user))) return undefined;
   const body =
@@ -31,7 +35,7 @@ async function cardHtml(state: CardState): Promise<string | undefined> {
     undone: state.undone,
     mayUndo: mayUndo(thread, game.user),
   };
-  return renderTemplate("systems/bmd/templates/chat/card.hbs", { ...context, pending: thread.at(-1)?.pending });
+  return renderTemplate(CARD, { ...context, pending: thread.at(-1)?.pending });
 }
 
 /** Draws the card again, keeping what the user has opened, typed and focused. */

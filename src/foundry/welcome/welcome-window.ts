@@ -20,8 +20,10 @@ export class WelcomeWindow extends BmdWindow {
     position: { width: 560 },
     window: { title: "BMD.Welcome.title", icon: "fa-solid fa-flag" },
     actions: {
-      begin: action(function (this: WelcomeWindow) {
-        return starterRequest.ask({ seats: this.#seats() }, this.#ticket);
+      begin: action(async function (this: WelcomeWindow) {
+        await starterRequest.ask({ seats: this.#seats() }, this.#ticket);
+        // Foundry starts a world paused, and then players cannot move their tokens.
+        if (game.paused) game.togglePause(false, { broadcast: true });
       }),
       ownSector: action(async function (this: WelcomeWindow) {
         await this.close();
