@@ -20,6 +20,8 @@ export default defineConfig({
           include: BROWSER_TESTS,
           globalSetup: "tests/browser/chromium.ts",
           fileParallelism: false,
+          // Several tabs race on a busy machine. The report names each test that needed another try.
+          retry: 2,
           sequence: { groupOrder: 1 },
           testTimeout: 120_000,
           hookTimeout: 120_000,

@@ -1,42 +1,13 @@
 import { expect, test } from "vitest";
-import { idFrom } from "../../src/engine/dice/dice.ts";
+import { seedArmies } from "./fight-armies.ts";
 import { press, storedFight } from "./fight-panel.ts";
 import { openSidebar, screenshot } from "./gestures.ts";
-import { seedOperative } from "./operatives.ts";
 import { openTable } from "./table.ts";
 
 const A_SIDE = 100;
-const METRE = 20;
-
-/** As a referee would make them: one actor a side, dragged out a hundred times. */
-function seedArmies(world): void {
-  const [scene] = world.scenes;
-  const grid = { ...scene.grid, size: METRE, distance: 1, units: "m" };
-  Object.assign(scene, {
-    grid,
-    width: 100 * METRE,
-    height: 110 * METRE,
-    padding: 0,
-    tokens: [],
-    walls: [],
-    drawings: [],
-  });
-  for (const [name, x] of [
-    ["West", 20],
-    ["East", 76],
-  ] as const) {
-    const { _id: actorId, system, prototypeToken } = seedOperative(world, name, "Soldier");
-    const { appendNumber: _, ...token } = prototypeToken;
-    system.side = name;
-    for (let man = 0; man < A_SIDE; man++) {
-      const place = { x: (x + (man % 2) * 3) * METRE, y: (5 + man) * METRE };
-      scene.tokens.push({ ...token, ...place, _id: idFrom(`${name} ${man}`), actorId, name: `${name} ${man + 1}` });
-    }
-  }
-}
 
 test("a round of a hundred a side is one card and a few writes", async () => {
-  await using table = await openTable({ generation: 14, seed: seedArmies });
+  await using table = await openTable({ generation: 14, seed: (world) => seedArmies(world, A_SIDE) });
   const referee = await table.join("Referee");
   await openSidebar(referee, "combat");
   await press(referee, "Prepare a fight");
