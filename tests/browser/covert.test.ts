@@ -4,7 +4,7 @@ import { idFrom } from "../../src/engine/dice/dice.ts";
 import { entryNamed } from "../../src/engine/stock/stock.ts";
 import { figureAsUnit } from "../../src/engine/units/figure.ts";
 import { makeSector, march, openSector, openWar, press, SECTOR, seedForce, spotOf, TARGET } from "./campaign.ts";
-import { expectReadable, newest, step, undo } from "./encounter-card.ts";
+import { expectReadable, newest, onLocationPage, step, undo } from "./encounter-card.ts";
 import { closeWindow, notifications, openSidebar } from "./gestures.ts";
 import { button, cards, textOf } from "./skirmish.ts";
 import { fixDice, openTable } from "./table.ts";
@@ -209,7 +209,18 @@ test("players serve a lieutenant, play one, spend standing, and play an enemy fa
   await textOf(theirs).toMatch(/100 ISC · 0 Intel.*Truce until Day 30/s);
 
   await tab(referee, "patrons");
+  const onScreen = () =>
+    player.evaluate(() => ({
+      tokens: canvas.tokens.placeables.filter(({ visible }) => visible).map(({ name }) => name),
+      scenes: document.querySelector("#scene-navigation").textContent,
+    }));
+  await onLocationPage(referee, "View Scene");
+  await tab(referee, "patrons");
+  await expect
+    .poll(onScreen)
+    .toEqual({ tokens: expect.arrayContaining(["Vanguard"]), scenes: expect.stringContaining(TARGET.location.name) });
   await ours.locator("[data-seat=Council]").selectOption({ label: "Player 1" });
+  await expect.poll(onScreen).toEqual({ tokens: [], scenes: expect.not.stringContaining(TARGET.location.name) });
   await theirs.locator("[data-room=diplomacy]").waitFor({ state: "detached" });
   await textOf(theirs.locator(".bmd-war-log")).not.toContain("Vanguard");
   await textOf(player.locator("#chat .bmd-card")).toContain("out of your sight");

@@ -7,6 +7,7 @@ import { undoByAppending } from "./append.ts";
 import { identityOf } from "./journey.ts";
 import { renameRequest, withdrawRequest } from "./move-requests.ts";
 import { openSector, openWar } from "./open.ts";
+import { BmdScene } from "./scene.ts";
 import { queueSceneSync } from "./scene-sync.ts";
 import { currentWar, followWarJournal, latestEntryId, onWarChange, playedFaction, seesAll } from "./war-store.ts";
 
@@ -25,20 +26,23 @@ function followForceActors(): void {
   });
 }
 
-function redrawCardsOnChangeOfView(): void {
+function redrawOnChangeOfView(): void {
   let shownTo = "";
   const viewer = (): string => playedFaction() ?? String(seesAll());
   Hooks.once("ready", () => (shownTo = viewer()));
   onWarChange(() => {
-    if (shownTo !== viewer()) redrawCards(new Set(records().map(({ thread }) => thread)));
+    if (shownTo === viewer()) return;
     shownTo = viewer();
+    redrawCards(new Set(records().map(({ thread }) => thread)));
+    void ui.nav?.render();
   });
 }
 
 export function registerCampaign(): void {
+  CONFIG.Scene.documentClass = BmdScene;
   followWarJournal();
   followForceActors();
-  redrawCardsOnChangeOfView();
+  redrawOnChangeOfView();
   undoByAppending();
   registerHexScenes();
   onWarChange(refreshWindows);

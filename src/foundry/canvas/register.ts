@@ -1,6 +1,6 @@
 import { forceOfToken, hexMapOf, sceneOf } from "../campaign/hex-scene.ts";
 import { habits } from "../campaign/orders.ts";
-import { onWarChange, seesAll } from "../campaign/war-store.ts";
+import { onWarChange, seesAll, visibleWar } from "../campaign/war-store.ts";
 import { showingRefusal } from "../words.ts";
 import { onMapClick } from "./map-clicks.ts";
 import type { MapOverlay } from "./map-overlay.ts";
@@ -64,9 +64,10 @@ function followOrderedForce(): void {
   });
 }
 
-/** Foundry shows a referee every hidden token, which a view as a player must not. */
+/** Foundry shows a referee every hidden token, and every player the Crusaders', whoever he plays. */
 function hideFromPlayersView(token: Token.Implementation): void {
-  if (!token.document.hidden || seesAll() || !forceOfToken(token.document)) return;
+  const force = forceOfToken(token.document);
+  if (!force || visibleWar()?.forces.some(({ id }) => id === force)) return;
   token.visible = false;
   if (token.mesh) token.mesh.visible = false;
 }
