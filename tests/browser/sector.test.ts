@@ -51,6 +51,7 @@ test("the referee previews, edits and creates a sector, changes it in play, and 
   await button(maker, SECTOR_NAME).waitFor();
   expect(await accessibilityFaults(maker)).toEqual([]);
   await press(maker, TARGET.location.name);
+  await textOf(maker.locator("h2")).toMatch(TARGET.location.name);
   await enter(maker.getByLabel("Name", { exact: true }), "<b>Sterrata</b>");
   await textOf(maker.locator("h2")).toMatch("<b>Sterrata</b>");
   await enter(maker.getByLabel("Zone", { exact: true }), "Z9");
@@ -65,6 +66,7 @@ test("the referee previews, edits and creates a sector, changes it in play, and 
 
   await press(maker, SECTOR_NAME);
   await spotOf(maker, OTHER.hex).click();
+  await textOf(maker.locator("h2")).toMatch(OTHER.name);
   await press(maker, "Reroll system");
   await textOf(maker.locator("h2")).not.toMatch(OTHER.name);
   await press(maker, "Undo");
@@ -75,6 +77,7 @@ test("the referee previews, edits and creates a sector, changes it in play, and 
   expect(writes()).toEqual([]);
 
   await press(maker, SECTOR_NAME);
+  await spotOf(maker, OTHER.hex).waitFor();
   await maker.getByLabel("Name", { exact: true }).fill(`${SECTOR.name} `);
   await button(maker, "Create this sector").click({ delay: 300 });
   await untilViewing(referee, SECTOR_NAME);
