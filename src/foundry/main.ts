@@ -25,7 +25,6 @@ import { registerSharedWar } from "./shared-war/register.ts";
 import { registerSheets } from "./sheets/register-sheets.ts";
 import { registerSpace } from "./space/register.ts";
 import { registerShips } from "./ships/register.ts";
-import { registerTemplateHelpers } from "./templates.ts";
 import { registerHotbarAttacks } from "./volley/fire.ts";
 import { registerWelcome } from "./welcome/register.ts";
 import { registerWar } from "./war/register.ts";
@@ -36,7 +35,6 @@ Hooks.once("init", () => {
   registerDataModels();
   registerSettings(refreshWindows);
   registerRulesets();
-  registerTemplateHelpers();
   registerLauncher();
   registerSheets();
   registerTokenDefaults();

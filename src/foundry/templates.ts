@@ -1,5 +1,3 @@
-import { formatBonus } from "../engine/dice/pool.ts";
-
 const PARTS = ["field", "repairs", "profile", "kit", "throw", "body", "cares", "options", "chart", "stale", "stepper"];
 
 let loading: Promise<unknown> | undefined;
@@ -13,8 +11,4 @@ export function loadPartials(): Promise<unknown> {
 export async function renderTemplate(path: string, context: object): Promise<string> {
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(path, { ...context });
-}
-
-export function registerTemplateHelpers(): void {
-  Handlebars.registerHelper("bmdBonus", formatBonus);
 }
